@@ -1,0 +1,1 @@
+"""A JaCaMo-style BDI platform whose agents have a distributed theory of mind."""

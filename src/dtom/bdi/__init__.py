@@ -1,0 +1,1 @@
+"""Plans, intentions, the reasoning cycle, internal actions and the artifact interface."""

@@ -1,0 +1,55 @@
+"""The `dtom` command. Each module here has a Typer `app`; only the one asked for is imported."""
+
+import os
+import sys
+from importlib import import_module
+
+from dtom.errors import InputError
+
+COMMANDS = {
+    "up": "Start the live office: XMPP server, agents and chat.",
+    "chat": "Chat with a personal agent of a running office.",
+    "invite": "Make a person's sign-in link.",
+    "revoke": "Cancel a person's sign-in links.",
+    "backup": "Copy an office's data to one file.",
+    "restore": "Bring an office's data back from a backup.",
+    "replay": "Run a scripted scenario, or a CSV log of reports.",
+    "run": "Run an .asl, .mas2j or .jcm program.",
+    "test": "Run the @[test] plans of AgentSpeak files.",
+    "new": "Write a small project to start from.",
+    "nlu": "Parse messages; train or score the reader.",
+    "simulate": "Run a synthetic office with known truth, and score it.",
+    "sweep": "Run a grid of settings and seeds.",
+    "stories": "Answer ToMi or Hi-ToM questions.",
+    "play": "Play the bombs or the city game.",
+}
+
+
+def _usage() -> str:
+    commands = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    return (
+        "Usage: dtom COMMAND [ARGS]...\n\n"
+        "BDI agents with a distributed theory of mind.\n\n"
+        f"Commands:\n{commands}\n\n"
+        "dtom COMMAND --help describes one; dtom --version prints the version."
+    )
+
+
+def _dispatch(name: str = "--help", *arguments: str) -> None:
+    if name in ("--help", "-h"):
+        print(_usage())
+    elif name == "--version":
+        print("dtom", import_module("importlib.metadata").version("dtom"))
+    elif name in COMMANDS:
+        import_module(f"dtom.cli.{name}").app(list(arguments), prog_name=f"dtom {name}")
+    else:
+        raise InputError(f"there is no command {name!r}\n\n{_usage()}")
+
+
+def main() -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    try:
+        _dispatch(*sys.argv[1:])
+    except (InputError, OSError) as error:
+        print(f"dtom: {error}", file=sys.stderr)
+        sys.exit(2)

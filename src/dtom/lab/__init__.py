@@ -1,0 +1,1 @@
+"""Replay, synthetic offices, sweeps, reports, stories and games."""

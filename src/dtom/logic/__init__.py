@@ -1,0 +1,1 @@
+"""Terms, unification, the AgentSpeak grammar and the indexed belief base."""

@@ -1,0 +1,1 @@
+"""Office and scenario files, and the agents that they describe."""

@@ -1,0 +1,1 @@
+"""Attitudes, their aggregation and fusion, sharing, and nested beliefs."""
