@@ -1,0 +1,76 @@
+"""What a reader is asked, what it answers, and how it fails."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+MAX_MESSAGE_LENGTH = 2000
+
+INTENTS = (
+    "report",
+    "ask_status",
+    "ask_why",
+    "ask_other",
+    "retract",
+    "day_off",
+    "affirm",
+    "deny",
+    "undo",
+    "greet",
+    "thanks",
+    "bye",
+    "help",
+    "self_harm",
+    "other",
+)
+
+Roster = Mapping[str, Sequence[str]]
+"""Each person's id, with their full name and nicknames. The id counts as a name too."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The speaker says that someone is, or is not, stressed now."""
+
+    subject: str
+    stressed: bool
+    confidence: float
+    candidates: tuple[str, ...] = ()  # every id that the name fits, when it fits more than one
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one message means. Any intent but `self_harm` may come with claims."""
+
+    intent: str
+    confidence: float
+    claims: tuple[Claim, ...] = ()
+    about: tuple[tuple[str, ...], ...] = ()  # whom day_off, retract or ask_other may mean
+    strangers: tuple[str, ...] = ()  # names off the roster of which a claim was made
+
+
+class Reader(Protocol):
+    """Blocking and thread-safe: call it off the agents' thread."""
+
+    def read(self, text: str, speaker: str, roster: Roster) -> Reading:
+        """Raises `MessageTooLong` or `ReaderUnavailable`."""
+
+    def warm_up(self) -> None:
+        """Do now what would slow the first `read`. Raises `ReaderUnavailable`."""
+
+
+class ReaderUnavailable(Exception):
+    """Rasa is down or slow, or the model is missing. The message is fit to show to a person."""
+
+
+class MessageTooLong(ValueError):
+    """The message is fit to show to a person."""
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise MessageTooLong(
+            f"That message has {len(text):,} characters; I can read up to {MAX_MESSAGE_LENGTH:,}."
+        )
