@@ -1,0 +1,287 @@
+"""The terms of AgentSpeak.
+
+Numbers are int and float, strings are str, and a list is a tuple. Nothing here changes once it is
+made, except `Var.ref`, which unification sets and backtracking clears.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any, Final, Self, TypeAlias
+
+Term: TypeAlias = "int | float | str | tuple[Term, ...] | Literal | Var | Form | ObjectTerm"
+
+DEFAULT_NAMESPACE: Final = "default"
+next_serial: Final = count(1).__next__
+
+
+class Literal:
+    """`namespace::~functor(args)[annots]`. An atom is a literal with no arguments.
+
+    Annotations are a set: they are kept in the standard order, without repeats.
+    """
+
+    __slots__ = ("annots", "args", "functor", "known_ground", "known_hash", "namespace", "negated")
+
+    def __init__(
+        self,
+        functor: str,
+        args: tuple[Term, ...] = (),
+        annots: tuple[Term, ...] = (),
+        negated: bool = False,
+        namespace: str = DEFAULT_NAMESPACE,
+    ) -> None:
+        self.functor: Final = functor
+        self.args: Final[tuple[Term, ...]] = args if type(args) is tuple else tuple(args)
+        self.annots: Final[tuple[Term, ...]] = annots if annots == () else _as_set(annots)
+        self.negated: Final = negated
+        self.namespace: Final = namespace
+        self.known_ground = False
+        self.known_hash = 0
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            type(other) is Literal
+            and self.functor == other.functor
+            and self.args == other.args
+            and self.annots == other.annots
+            and self.negated == other.negated
+            and self.namespace == other.namespace
+        )
+
+    def __hash__(self) -> int:
+        if not self.known_hash:
+            self.known_hash = hash((self.functor, self.args, self.annots, self.negated))
+        return self.known_hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A hash must not travel: another process hashes strings differently.
+        return Literal, (self.functor, self.args, self.annots, self.negated, self.namespace)
+
+    def __repr__(self) -> str:
+        return _show(self)
+
+    @property
+    def is_atom(self) -> bool:
+        return not (self.args or self.annots or self.negated)
+
+    def annotation(self, functor: str) -> Literal | None:
+        """The first annotation with this functor."""
+        for annot in self.annots:
+            if type(annot) is Literal and annot.functor == functor:
+                return annot
+        return None
+
+    def with_annots(self, annots: tuple[Term, ...] = ()) -> Literal:
+        """The same literal with these annotations in place of its own."""
+        return Literal(self.functor, self.args, annots, self.negated, self.namespace)
+
+    def annotated(self, *annots: Term) -> Literal:
+        """The same literal with these annotations beside its own."""
+        return Literal(self.functor, self.args, self.annots + annots, self.negated, self.namespace)
+
+    def negation(self) -> Literal:
+        """`~p` for `p`, and `p` for `~p`."""
+        return Literal(self.functor, self.args, self.annots, not self.negated, self.namespace)
+
+    def in_namespace(self, namespace: str) -> Literal:
+        return Literal(self.functor, self.args, self.annots, self.negated, namespace)
+
+
+class Var:
+    """A variable. One that was written has serial 0; those made in a run are numbered by age."""
+
+    __slots__ = ("name", "ref", "serial")
+
+    def __init__(self, name: str = "_", serial: int = 0) -> None:
+        self.name = name
+        self.serial = serial
+        self.ref: Term | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Var and self.serial == other.serial and self.name == other.name
+
+    def __hash__(self) -> int:
+        return self.serial or hash(self.name)
+
+    def __repr__(self) -> str:
+        return _show(self)
+
+
+def fresh(name: str = "_") -> Var:
+    """A variable that is equal to no other."""
+    return Var(name, next_serial())
+
+
+class ObjectTerm:
+    """Base of Python objects that travel as terms, such as sets. They print by `str`."""
+
+    __slots__ = ()
+
+
+class Form:
+    """Base of all other syntax: an operator and its parts, so that one walk serves every kind."""
+
+    __slots__ = ("args", "op")
+
+    def __init__(self, op: str, args: tuple[Any, ...]) -> None:
+        self.op: Final = op
+        self.args: Final = args
+
+    def rebuilt(self, args: tuple[Term, ...]) -> Self:
+        return type(self)(self.op, args)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Form)
+            and type(other) is type(self)
+            and self.op == other.op
+            and self.args == other.args
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.op, self.args))
+
+    def __repr__(self) -> str:
+        return _show(self)
+
+
+class Expr(Form):
+    """Arithmetic (`+`, `div`), a relation (`<`, `=..`) or a connective (`&`, `|`, `not`)."""
+
+    __slots__ = ()
+
+
+class OpenList(Form):
+    """`[a,b|Tail]`: op is `|`, args are the items and then the tail."""
+
+    __slots__ = ()
+
+
+class MoreAnnots(Form):
+    """The `|Tail` that may end a literal's annotations: op is `|`, args is the tail alone."""
+
+    __slots__ = ()
+
+
+class VarLiteral(Form):
+    """`NS::~X[annots]`, a literal whose core or namespace is a variable.
+
+    op is `~` or empty; args are the namespace, the core and the tuple of annotations.
+    """
+
+    __slots__ = ()
+
+
+class Trigger(Form):
+    """`+!goal`: op is `+`, `-` or `^`, then `!`, `?` or nothing; args is the literal alone."""
+
+    __slots__ = ()
+
+
+class Rule(Form):
+    """`head :- body`: op is `:-`."""
+
+    __slots__ = ()
+
+
+class Step(Form):
+    """One step of a plan.
+
+    op is a prefix (`!`, `!!`, `?`, `+`, `++`, `+>`, `-`, `--`, `-+`) or, for an action or a
+    relation, empty; args is then the term alone. `if`, `for` and `while` have a condition and
+    bodies; `|&|` and `|||` have bodies.
+    """
+
+    __slots__ = ("place",)
+
+    def __init__(self, op: str, args: tuple[Any, ...], place: Place | None = None) -> None:
+        super().__init__(op, args)
+        self.place = place
+
+    def rebuilt(self, args: tuple[Term, ...]) -> Self:
+        return type(self)(self.op, args, self.place)
+
+
+class Body(Form):
+    """`{ a; b }`: op is `;`, args are the steps."""
+
+    __slots__ = ()
+
+
+class Plan(Form):
+    """`@label trigger : context <: goal_condition <- body. { subplans }`: op is `<-`.
+
+    args are those six, with `NO_LABEL`, `TRUE` and `FALSE` for the parts that are left out.
+    """
+
+    __slots__ = ("place",)
+
+    def __init__(self, op: str, args: tuple[Any, ...], place: Place | None = None) -> None:
+        super().__init__(op, args)
+        self.place = place
+
+    def rebuilt(self, args: tuple[Term, ...]) -> Self:
+        return type(self)(self.op, args, self.place)
+
+
+Place: TypeAlias = tuple[str, int]  # file and line
+
+TRUE: Final = Literal("true")
+FALSE: Final = Literal("false")
+NO_LABEL: Final = Literal("undefined")
+SELF: Final = Literal("self")
+SOURCE_SELF: Final = Literal("source", (SELF,))
+
+
+def open_list(items: tuple[Term, ...], tail: Term) -> Term:
+    """`[items|tail]`, as a tuple if the tail is one."""
+    if type(tail) is tuple:
+        return items + tail
+    if type(tail) is OpenList:
+        return OpenList("|", items + tail.args)
+    return OpenList("|", (*items, tail)) if items else tail
+
+
+def order_key(term: Term) -> tuple[Any, ...]:
+    """Sorts terms as Jason does: numbers, strings, lists, literals, variables."""
+    if type(term) is Literal:
+        args = tuple(map(order_key, term.args))
+        annots = tuple(map(order_key, term.annots))
+        return 3, term.negated, len(args), term.namespace, term.functor, args, len(annots), annots
+    if isinstance(term, int | float):
+        return 0, term
+    if isinstance(term, str):
+        return 1, term
+    if isinstance(term, tuple):
+        return 2, len(term), tuple(map(order_key, term))
+    if isinstance(term, Var):
+        return 5, term.name, term.serial
+    return 6 if type(term) is MoreAnnots else 4, str(term)
+
+
+def _as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
+    annots = tuple(annots)
+    if len(annots) < 2 or _plainly_ordered(annots):
+        return annots
+    return tuple(sorted(dict.fromkeys(annots), key=order_key))
+
+
+def _plainly_ordered(annots: tuple[Term, ...]) -> bool:
+    """Whether arity and functor alone show the order, which spares the usual case a sort."""
+    previous = (-1, "")
+    for annot in annots:
+        if type(annot) is not Literal or annot.negated or annot.namespace != DEFAULT_NAMESPACE:
+            return False
+        current = (len(annot.args), annot.functor)
+        if current <= previous:
+            return False
+        previous = current
+    return True
+
+
+def _show(term: Term) -> str:
+    from dtom.logic.printer import show  # the printer imports this module
+
+    return show(term)
