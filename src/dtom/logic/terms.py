@@ -191,7 +191,7 @@ class Step(Form):
 
     op is a prefix (`!`, `!!`, `?`, `+`, `++`, `+>`, `-`, `--`, `-+`) or, for an action or a
     relation, empty; args is then the term alone. `if`, `for` and `while` have a condition and
-    bodies; `|&|` and `|||` have bodies.
+    bodies; `|&|` and `|||` have bodies. `place` is where it was written.
     """
 
     __slots__ = ("place",)
@@ -208,6 +208,14 @@ class Body(Form):
     """`{ a; b }`: op is `;`, args are the steps."""
 
     __slots__ = ()
+
+    def rebuilt(self, args: tuple[Any, ...]) -> Self:
+        """A step that was a variable, and has become a body, gives way to that body's steps."""
+        steps: list[Step] = []
+        for step in args:
+            is_body = not step.op and type(step.args[0]) is Body
+            steps.extend(step.args[0].args if is_body else (step,))
+        return type(self)(self.op, tuple(steps))
 
 
 class Plan(Form):
@@ -231,6 +239,7 @@ Place: TypeAlias = tuple[str, int]  # file and line
 TRUE: Final = Literal("true")
 FALSE: Final = Literal("false")
 NO_LABEL: Final = Literal("undefined")
+EMPTY_BODY: Final = Body(";", ())
 SELF: Final = Literal("self")
 SOURCE_SELF: Final = Literal("source", (SELF,))
 
@@ -244,18 +253,29 @@ def open_list(items: tuple[Term, ...], tail: Term) -> Term:
     return OpenList("|", (*items, tail)) if items else tail
 
 
+def var_literal(namespace: Term, negated: bool, core: Term, annots: tuple[Term, ...]) -> Term:
+    """`namespace::~core[annots]`: a Literal once the namespace and the core are known."""
+    is_default = type(namespace) is Literal and namespace.functor == DEFAULT_NAMESPACE
+    if type(core) is Literal and type(namespace) is Literal:
+        name = core.namespace if is_default else namespace.functor
+        return Literal(core.functor, core.args, core.annots + annots, core.negated or negated, name)
+    if type(core) in (Var, Literal, VarLiteral):
+        return VarLiteral("~" if negated else "", (namespace, core, annots))
+    return core
+
+
 def order_key(term: Term) -> tuple[Any, ...]:
     """Sorts terms as Jason does: numbers, strings, lists, literals, variables."""
     if type(term) is Literal:
         args = tuple(map(order_key, term.args))
         annots = tuple(map(order_key, term.annots))
-        return 3, term.negated, len(args), term.namespace, term.functor, args, len(annots), annots
+        return 3, term.namespace, term.functor, term.negated, args, annots
     if isinstance(term, int | float):
         return 0, term
     if isinstance(term, str):
         return 1, term
     if isinstance(term, tuple):
-        return 2, len(term), tuple(map(order_key, term))
+        return 2, tuple(map(order_key, term))
     if isinstance(term, Var):
         return 5, term.name, term.serial
     return 6 if type(term) is MoreAnnots else 4, str(term)
@@ -269,15 +289,14 @@ def _as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
 
 
 def _plainly_ordered(annots: tuple[Term, ...]) -> bool:
-    """Whether arity and functor alone show the order, which spares the usual case a sort."""
-    previous = (-1, "")
+    """Whether the functors alone show the order, which spares the usual case a sort."""
+    previous = ""
     for annot in annots:
-        if type(annot) is not Literal or annot.negated or annot.namespace != DEFAULT_NAMESPACE:
+        if type(annot) is not Literal or annot.namespace != DEFAULT_NAMESPACE:
             return False
-        current = (len(annot.args), annot.functor)
-        if current <= previous:
+        if annot.functor <= previous:
             return False
-        previous = current
+        previous = annot.functor
     return True
 
 

@@ -1,0 +1,74 @@
+"""The relations of a formula, other than `=`: order, equality and `=..`."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from dtom.logic.substitution import resolve
+from dtom.logic.terms import (
+    DEFAULT_NAMESPACE,
+    FALSE,
+    Body,
+    Literal,
+    MoreAnnots,
+    Plan,
+    Term,
+    Var,
+    order_key,
+)
+from dtom.logic.unify import Trail, unify
+
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+RELATIONS = frozenset((*_ORDERS, "==", "\\==", "=", "=.."))
+_NUMBERS = frozenset((int, float))
+
+
+def holds(op: str, left: Term, right: Term, trail: Trail) -> bool:
+    if op == "=":
+        return unify(left, right, trail)
+    left, right = resolve(left), resolve(right)
+    if op in _ORDERS:
+        if type(left) in _NUMBERS and type(right) in _NUMBERS:
+            return _ORDERS[op](left, right)
+        return _ORDERS[op](order_key(left), order_key(right))
+    if op == "=..":
+        return _has_parts(left, right, trail)
+    return (left == right) == (op == "==")
+
+
+def _has_parts(whole: Term, parts: Term, trail: Trail) -> bool:
+    """`L =.. [Namespace,Functor,Args,Annots]`, or `Plan =.. [Label,Trigger,Context,Body]`."""
+    if type(whole) is Plan:
+        label, trigger, context, _, body, _ = whole.args
+        return unify((label, trigger, context, body), parts, trail)
+    if type(whole) is Literal:
+        annots = tuple(each for each in whole.annots if type(each) is not MoreAnnots)
+        found = Literal(whole.namespace), Literal(whole.functor, (), (), whole.negated), whole.args
+        skipped = type(parts) is tuple and len(parts) == 3
+        return unify((*found[skipped:], annots), parts, trail)
+    built = _built_from(parts) if type(whole) is Var and type(parts) is tuple else None
+    return built is not None and unify(whole, built, trail)
+
+
+def _built_from(parts: tuple[Term, ...]) -> Term | None:
+    namespace = DEFAULT_NAMESPACE
+    match parts:
+        case (label, trigger, Body(args=(step,)), Body() as body):
+            return Plan("<-", (label, trigger, step.args[0], FALSE, body, ()))
+        case (label, trigger, context, Body() as body):
+            return Plan("<-", (label, trigger, context, FALSE, body, ()))
+        case (Literal(functor=namespace), _, _, _):
+            parts = parts[1:]
+    match (*parts, (), ())[:3]:
+        case (str() as functor, tuple() as args, tuple() as annots):
+            return Literal(functor, args, annots, False, namespace)
+        case (Literal() as name, tuple() as args, tuple() as annots):
+            return Literal(name.functor, args, annots, name.negated, namespace)
+    return None

@@ -1,0 +1,162 @@
+"""Reading a term through its variables: its value now, its variables, a copy with new ones."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from operator import is_
+from typing import Any, TypeVar
+
+from dtom.logic.arithmetic import OPERATIONS
+from dtom.logic.terms import (
+    Expr,
+    Form,
+    Literal,
+    MoreAnnots,
+    OpenList,
+    Term,
+    Var,
+    VarLiteral,
+    fresh,
+    open_list,
+    var_literal,
+)
+
+_Term = TypeVar("_Term", bound=Term)
+
+SCALARS = frozenset((int, float, str))
+_MAX_LIST_LENGTH = 10_000_000
+
+
+def deref(term: Term) -> Term:
+    """Follow bound variables, but not into arguments."""
+    while type(term) is Var and term.ref is not None:
+        term = term.ref
+    return term
+
+
+def resolve(term: Any) -> Any:
+    """The term with values in place of its bound variables, and its arithmetic worked out."""
+    kind = type(term)
+    while kind is Var:
+        if term.ref is None:
+            return term
+        term = term.ref
+        kind = type(term)
+    if kind in SCALARS:
+        return term
+    if kind is Literal:
+        return term if term.known_ground or _is_settled(term) else _rebuilt(term, resolve)
+    if kind is tuple:
+        return term if _are_settled(term) else tuple(map(resolve, term))
+    if kind is OpenList:
+        return _resolve_list(term)
+    return _rebuilt(term, resolve) if isinstance(term, Form) else term
+
+
+def _is_settled(literal: Literal) -> bool:
+    """Whether it holds no variable and no arithmetic. The literal remembers a yes."""
+    literal.known_ground = _are_settled(literal.args) and _are_settled(literal.annots)
+    return literal.known_ground
+
+
+def _are_settled(terms: tuple[Any, ...]) -> bool:
+    for term in terms:
+        kind = type(term)
+        if kind is Literal:
+            if not (term.known_ground or _is_settled(term)):
+                return False
+        elif kind not in SCALARS and not (kind is tuple and _are_settled(term)):
+            return False
+    return True
+
+
+def _resolve_list(cell: Term) -> Term:
+    items: list[Term] = []
+    while type(cell) is OpenList:
+        items += cell.args[:-1]
+        cell = deref(cell.args[-1])
+        if len(items) > _MAX_LIST_LENGTH:
+            raise RecursionError("a list contains itself")
+    return open_list(tuple(map(resolve, items)), resolve(cell))
+
+
+def _rebuilt(term: Literal | Form, change: Callable[[Any], Any]) -> Term:
+    args = tuple(map(change, term.args))
+    if isinstance(term, Literal):
+        annots = term.annots and _spliced(tuple(map(change, term.annots)))
+        return Literal(term.functor, args, annots, term.negated, term.namespace)
+    if type(term) is Expr and term.op in OPERATIONS:
+        return calculate(term.op, *args)
+    if type(term) is VarLiteral:
+        return var_literal(args[0], bool(term.op), args[1], _spliced(args[2]))
+    if type(term) is OpenList:
+        return open_list(args[:-1], args[-1])
+    return term if all(map(is_, args, term.args)) else term.rebuilt(args)
+
+
+def _spliced(annots: tuple[Term, ...]) -> tuple[Term, ...]:
+    if annots and type(last := annots[-1]) is MoreAnnots and type(last.args[0]) is tuple:
+        return annots[:-1] + last.args[0]
+    return annots
+
+
+def calculate(op: str, *operands: Any) -> Term:
+    """Arithmetic on resolved operands. It stays an expression while one of them is unknown."""
+    if all(type(operand) in (int, float) for operand in operands):
+        return OPERATIONS[op](*operands) if len(operands) == 2 else OPERATIONS[op](0, *operands)
+    return Expr(op, operands) if all(map(_may_be_number, operands)) else math.nan
+
+
+def _may_be_number(term: Term) -> bool:
+    is_function = type(term) is Literal and ("." in term.functor or not is_ground(term))
+    return is_function or isinstance(term, int | float | Var | Expr)
+
+
+def variables(term: Any) -> Iterator[Var]:
+    """Each occurrence of an unbound variable, from left to right."""
+    pending = [term]
+    while pending:
+        term = deref(pending.pop())
+        if type(term) is Var:
+            yield term
+        elif type(term) is tuple:
+            pending += reversed(term)
+        elif type(term) is Literal and not term.known_ground:
+            pending += reversed(term.args + term.annots)
+        elif isinstance(term, Form):
+            pending += reversed(term.args)
+
+
+def is_ground(term: Term) -> bool:
+    if type(term) is Literal and (term.known_ground or _is_settled(term)):
+        return True
+    return type(term) in SCALARS or next(variables(term), None) is None
+
+
+def substitute(term: Any, value_of: Callable[[Var], Term]) -> Any:
+    """The resolved term, with `value_of` each unbound variable in its place."""
+
+    def change(part: Any) -> Any:
+        if type(part) is Var:
+            return value_of(part)
+        if type(part) is tuple:
+            return tuple(map(change, part))
+        if isinstance(part, Form) or (type(part) is Literal and not part.known_ground):
+            return _rebuilt(part, change)
+        return part
+
+    return change(resolve(term))
+
+
+def rename(term: _Term) -> _Term:
+    """A resolved copy that shares no variable with the original."""
+    if type(term) is Literal and (term.known_ground or _is_settled(term)):
+        return term
+    copies: dict[int, Var] = {}
+
+    def copy(variable: Var) -> Var:
+        return copies.get(id(variable)) or copies.setdefault(id(variable), fresh(variable.name))
+
+    renamed: _Term = substitute(term, copy)
+    return renamed

@@ -1,0 +1,232 @@
+"""Unification. A binding is made in the variable and noted on a trail, so that it can be undone.
+
+As in Jason it is not symmetric: the annotations on the left must be among those on the right.
+A failed unification may leave bindings behind; the caller undoes them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from dtom.logic.arithmetic import OPERATIONS
+from dtom.logic.substitution import SCALARS, deref, rename, resolve
+from dtom.logic.terms import (
+    NO_LABEL,
+    Body,
+    Expr,
+    Form,
+    Literal,
+    MoreAnnots,
+    OpenList,
+    Plan,
+    Step,
+    Term,
+    Var,
+    VarLiteral,
+    open_list,
+)
+
+__all__ = ["Trail", "match_annots", "rename", "undo", "unifiable", "unify"]
+
+Trail: TypeAlias = list[Var]
+
+
+def undo(trail: Trail, mark: int) -> None:
+    """Unbind what was bound since the trail had this length."""
+    while len(trail) > mark:
+        trail.pop().ref = None
+
+
+def unifiable(left: Term, right: Term) -> bool:
+    trail: Trail = []
+    try:
+        return unify(left, right, trail)
+    finally:
+        undo(trail, 0)
+
+
+def unify(left: Any, right: Any, trail: Trail) -> bool:
+    while type(left) is Var:
+        if left.ref is None:
+            right = deref(right)
+            if type(right) is Var and right.serial > left.serial:
+                left, right = right, left  # young points to old, so that chains stay short
+            if right is not left:
+                left.ref = right
+                trail.append(left)
+            return True
+        left = left.ref
+    while type(right) is Var:
+        if right.ref is None:
+            right.ref = left
+            trail.append(right)
+            return True
+        right = right.ref
+    kind = type(left)
+    if kind is type(right):
+        if kind in SCALARS:
+            return left == right  # type: ignore[no-any-return]
+        if kind is Literal:
+            return left is right or (
+                left.functor == right.functor
+                and left.negated == right.negated
+                and left.namespace == right.namespace
+                and _unify_each(left.args, right.args, trail)
+                and (not left.annots or unify_annots(left.annots, right.annots, trail))
+            )
+        if kind is tuple:
+            return left is right or _unify_each(left, right, trail)
+    if isinstance(left, Form) or isinstance(right, Form):
+        return _unify_forms(left, right, trail)
+    return left == right  # type: ignore[no-any-return]
+
+
+def _unify_each(lefts: tuple[Term, ...], rights: tuple[Term, ...], trail: Trail) -> bool:
+    if len(lefts) != len(rights):
+        return False
+    at = 0
+    for left in lefts:  # faster than zip or all
+        if not unify(left, rights[at], trail):
+            return False
+        at += 1  # noqa: SIM113
+    return True
+
+
+def unify_annots(wanted: tuple[Term, ...], present: tuple[Term, ...], trail: Trail) -> bool:
+    """Keep the first way in which the wanted annotations are among those present."""
+    return next(match_annots(wanted, present, trail), False)
+
+
+def match_annots(
+    wanted: tuple[Term, ...], present: tuple[Term, ...], trail: Trail
+) -> Iterator[bool]:
+    """Each subset of the annotations present that the wanted ones unify with."""
+    if len(wanted) < 2:
+        return _choose_annots(wanted, present, trail, None)
+    return _choose_annots(wanted, present, trail, set())
+
+
+def _choose_annots(
+    wanted: tuple[Term, ...], left_over: tuple[Term, ...], trail: Trail, seen: set[Any] | None
+) -> Iterator[bool]:
+    mark = len(trail)
+    if not wanted:
+        subset = tuple(map(id, left_over))
+        if seen is None or subset not in seen:
+            if seen is not None:
+                seen.add(subset)
+            yield True
+        return
+    first = wanted[0]
+    if type(first) is MoreAnnots:
+        if unify(first.args[0], left_over, trail):
+            yield True
+        undo(trail, mark)
+        return
+    for at, annot in enumerate(left_over):
+        if type(annot) is MoreAnnots:
+            if unify(annot.args[0], wanted, trail):
+                yield True
+        elif unify(first, annot, trail):
+            if seen is None:
+                yield True
+            else:
+                others = left_over[:at] + left_over[at + 1 :]
+                yield from _choose_annots(wanted[1:], others, trail, seen)
+        undo(trail, mark)
+
+
+def _unify_forms(left: Any, right: Any, trail: Trail) -> bool:
+    kinds = type(left), type(right)
+    if OpenList in kinds:
+        return _unify_lists(left, right, trail)
+    if VarLiteral in kinds:
+        return _unify_var_literals(left, right, trail)
+    if Expr in kinds:
+        left, right = _evaluated(left), _evaluated(right)
+    if not isinstance(left, Form) or type(left) is not type(right) or left.op != right.op:
+        return not isinstance(left, Form) and left == right
+    if type(left) is Body:
+        return _unify_steps(left.args, right.args, trail)
+    if type(left) is Plan and NO_LABEL in (left.args[0], right.args[0]):
+        unify(left.args[0], right.args[0], trail)
+        return _unify_each(left.args[1:], right.args[1:], trail)
+    return _unify_each(left.args, right.args, trail)
+
+
+def _evaluated(term: Term) -> Term:
+    return resolve(term) if type(term) is Expr and term.op in OPERATIONS else term  # type: ignore[no-any-return]
+
+
+def _unify_lists(left: Term, right: Term, trail: Trail) -> bool:
+    while OpenList in (type(left), type(right)):
+        if not isinstance(left, tuple | OpenList) or not isinstance(right, tuple | OpenList):
+            return Var in (type(left), type(right)) and unify(left, right, trail)
+        (lefts, left_tail), (rights, right_tail) = _items_and_tail(left), _items_and_tail(right)
+        shared = min(len(lefts), len(rights))
+        if not shared or not _unify_each(lefts[:shared], rights[:shared], trail):
+            return False
+        left = open_list(lefts[shared:], deref(left_tail))
+        right = open_list(rights[shared:], deref(right_tail))
+    return unify(left, right, trail)
+
+
+def _items_and_tail(items: tuple[Term, ...] | OpenList) -> tuple[tuple[Term, ...], Term]:
+    return (items, ()) if isinstance(items, tuple) else (items.args[:-1], items.args[-1])
+
+
+def _unify_var_literals(left: Term, right: Term, trail: Trail) -> bool:
+    """`NS::~X[a]` takes a literal apart: X gets what the pattern does not name."""
+    left, right = resolve(left), resolve(right)
+    if type(left) is not VarLiteral and type(right) is not VarLiteral:
+        return unify(left, right, trail)
+    if type(left) is type(right):
+        assert isinstance(left, VarLiteral) and isinstance(right, VarLiteral)
+        return (
+            left.op == right.op
+            and _unify_each(left.args[:2], right.args[:2], trail)
+            and unify_annots(left.args[2], right.args[2], trail)
+        )
+    pattern, value = (left, right) if type(left) is VarLiteral else (right, left)
+    assert isinstance(pattern, VarLiteral)
+    namespace, core, annots = pattern.args
+    if type(value) is not Literal:
+        return not (annots or pattern.op) and unify(core, value, trail)
+    negated = bool(pattern.op)
+    if negated and not value.negated:
+        return False
+    wanted, present = (annots, value.annots) if pattern is left else (value.annots, annots)
+    if annots and not unify_annots(wanted, present, trail):
+        return False
+    rest = Literal(
+        value.functor, value.args, () if annots else value.annots, value.negated != negated
+    )
+    return unify(namespace, Literal(value.namespace), trail) and unify(core, rest, trail)
+
+
+def _unify_steps(lefts: tuple[Step, ...], rights: tuple[Step, ...], trail: Trail) -> bool:
+    """In `{ Head; Tail }`, a variable takes one step, and a last variable all that are left."""
+    while lefts or rights:
+        for patterns, steps in ((lefts, rights), (rights, lefts)):
+            if len(patterns) == 1 and _is_variable(patterns[0]) and not _are_variables(steps):
+                return unify(patterns[0].args[0], Body(";", steps), trail)
+        if not (lefts and rights and _unify_step(lefts[0], rights[0], trail)):
+            return False
+        lefts, rights = lefts[1:], rights[1:]
+    return True
+
+
+def _unify_step(left: Step, right: Step, trail: Trail) -> bool:
+    if _is_variable(left) == _is_variable(right):
+        return unify(left, right, trail)
+    pattern, step = (left, right) if _is_variable(left) else (right, left)
+    return unify(pattern.args[0], Body(";", (step,)), trail)
+
+
+def _is_variable(step: Step) -> bool:
+    return not step.op and type(step.args[0]) is Var
+
+
+def _are_variables(steps: tuple[Step, ...]) -> bool:
+    return len(steps) == 1 and _is_variable(steps[0])
