@@ -1,0 +1,14 @@
+# A real office: people sign in, choose what they take part in, and see only their own picture.
+name: Our team
+people:
+  - {name: Mary Okafor, id: mary}
+  - {name: Peter Lindqvist, id: peter, nicknames: [Pete]}
+  - {name: Jane Alvarez, id: jane}
+  - {name: Omar Haddad, id: omar}
+  - {name: Li Wei, id: wei}
+fusion: robust
+privacy: {consent: ask, min_reporters: 3, release: 1d}
+expire: 90d
+help: >-
+  If anyone is in danger now, call your local emergency number.
+  findahelpline.com lists free, confidential helplines in most countries.

@@ -1,0 +1,141 @@
+"""Plays a script. The same steps drive either host, so their results are equal."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from math import ceil
+
+from dtom.bdi import Message
+from dtom.errors import InputError
+from dtom.lab.replay.result import Conclusion, Line, Result, Sample, View
+from dtom.nlu import Reader, ReaderUnavailable, open_reader
+from dtom.runtime import memory
+from dtom.scenario import Cast, Event, Script
+from dtom.tom.faculty import Faculty
+
+MAX_SAMPLES = 5_000_000
+
+
+class Player:
+    def __init__(
+        self, script: Script, every: float | None = None, reader: Reader | None = None
+    ) -> None:
+        self.script = script
+        self.result = Result(script, timeline=None if every is None else [])
+        self._end = script.events[-1].at if script.events else 0.0
+        self._sample_times = self._multiples(every)
+        self.system = memory.new_system(output=_to_standard_error)
+        self.cast = Cast(script.scenario, self.system, reader=_ready(reader, script))
+        for name, member in self.cast.members.items():
+            member.chat.on_notice = lambda text, name=name: self._log(name, True, text)
+
+    def in_memory(self) -> Result:
+        for moment in self.moments():
+            memory.run(self.system, until=moment)
+        return self.result
+
+    async def over_xmpp(self) -> Result:
+        from dtom.runtime.xmpp import Host, embedded_server
+
+        async with embedded_server() as server, Host(self.system, server) as host:
+            for moment in self.moments():
+                await host.run(until=moment)
+        return self.result
+
+    def moments(self) -> Iterator[float]:
+        """Play the script, pausing with each time to which the host must run the agents."""
+        self._count_messages()
+        times = iter(self._sample_times)
+        due = next(times, None)
+        for event in self.script.events:
+            while due is not None and due < event.at:
+                yield due
+                self.sample()
+                due = next(times, None)
+            yield event.at
+            yield from self._perform(event)
+        yield self._end
+        self.result.views = {name: view(f) for name, f in self.cast.faculties.items()}
+        if due is not None:
+            yield due
+            self.sample()
+
+    def sample(self) -> None:
+        assert self.result.timeline is not None
+        self.result.timeline += (
+            Sample(self.system.now, name, topic, certainty)
+            for name, faculty in self.cast.faculties.items()
+            for topic, certainty in faculty.conclusions().items()
+        )
+
+    def _perform(self, event: Event) -> Iterator[float]:
+        if not isinstance(event.content, str):
+            self.cast.perform(event)
+            yield event.at
+            return
+        self._log(event.speaker, False, event.content)
+        place = len(self.result.conversation)
+        turn = self.cast.perform(event)
+        yield event.at
+        self.result.conversation.insert(place, Line(event.at, event.speaker, True, turn.reply))
+
+    def _log(self, person: str, by_agent: bool, text: str) -> None:
+        self.result.conversation.append(Line(self.system.now, person, by_agent, text))
+
+    def _count_messages(self) -> None:
+        post, counts = self.system.post, self.result.messages
+
+        def counted(message: Message) -> None:
+            counts[message.performative] += 1
+            post(message)
+
+        self.system.post = counted
+
+    def _multiples(self, every: float | None) -> list[float]:
+        if every is None:
+            return []
+        if every <= 0:
+            raise InputError("--every is longer than 0")
+        count = max(1, ceil(self._end / every))
+        if count * len(self.script.scenario.people) > MAX_SAMPLES:
+            raise InputError(f"that --every gives over {MAX_SAMPLES:,} samples; take a longer one")
+        count += count * every < self._end
+        count -= count > 1 and (count - 1) * every >= self._end
+        return [index * every for index in range(1, count + 1)]
+
+
+def view(faculty: Faculty) -> View:
+    conclusions = {}
+    for topic, certainty in faculty.conclusions().items():
+        evidence = sorted(faculty.mind.evidence(topic), key=lambda stance: stance.holder)
+        explain = getattr(faculty.mind.operator(topic), "explain", None)
+        arithmetic = explain(evidence, faculty.now) if explain else ""
+        conclusions[topic] = Conclusion(certainty, evidence, arithmetic)
+    return View(conclusions, faculty.attitudes())
+
+
+def replay(script: Script, transport: str = "memory", every: float | None = None) -> Result:
+    player = Player(script, every)
+    if transport == "memory":
+        return player.in_memory()
+    import asyncio
+
+    return asyncio.run(player.over_xmpp())
+
+
+def _ready(reader: Reader | None, script: Script) -> Reader:
+    """A replay without its reader would pass off "I could not read that" as a result."""
+    reader = reader or open_reader()
+    if any(
+        event.act == "say" and not str(event.content).startswith("/") for event in script.events
+    ):
+        try:
+            reader.warm_up()
+        except ReaderUnavailable as error:
+            raise InputError(f"the say: steps need the reader. {error}") from error
+    return reader
+
+
+def _to_standard_error(agent: str, text: str) -> None:
+    print(f"[{agent}] {text}", file=sys.stderr)

@@ -1,0 +1,78 @@
+"""Times and certainties, as people write them."""
+
+from __future__ import annotations
+
+import re
+
+from dtom.tom.attitudes import DAY
+
+MAX_SECONDS = 100 * 365 * DAY
+
+_UNITS = {
+    name: seconds
+    for seconds, names in {
+        1.0: "s sec secs second seconds",
+        60.0: "m min mins minute minutes",
+        3600.0: "h hr hrs hour hours",
+        DAY: "d day days",
+        7 * DAY: "w week weeks",
+    }.items()
+    for name in names.split()
+}
+_NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)"
+_AMOUNT = re.compile(rf"({_NUMBER})\s*([a-z]+)\s*")
+_CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?\s*(am|pm)?$")
+_SECONDS = re.compile(rf"{_NUMBER}(?:e\+?\d+)?")
+_MAX_LENGTH = 40
+
+
+def parse_time(written: object) -> float:
+    """Seconds from `45`, `90m`, `1h30m`, `3 days`, `09:30` (on the first day) or `2d 14:00`."""
+    text = str(written).strip().casefold()
+    seconds = _seconds(text) if 0 < len(text) <= _MAX_LENGTH else None
+    if seconds is None:
+        raise ValueError(
+            f"{text[:_MAX_LENGTH]!r} is not a time: write seconds from the start, "
+            "or 90m, 2h, 3d, 09:30, or 2d 09:30"
+        )
+    if seconds > MAX_SECONDS:
+        raise ValueError(f"{text} is past the limit of 100 years")
+    return seconds
+
+
+def _seconds(text: str) -> float | None:
+    if _SECONDS.fullmatch(text):
+        return float(text)
+    total, position = 0.0, 0
+    while (amount := _AMOUNT.match(text, position)) and amount[2] in _UNITS:
+        total += float(amount[1]) * _UNITS[amount[2]]
+        position = amount.end()
+    if position == len(text):
+        return total
+    if (clock := _CLOCK.match(text, position)) is None:
+        return None
+    hour = int(clock[1])
+    if clock[4]:
+        hour = hour % 12 + (12 if clock[4] == "pm" else 0)
+    return total + hour * 3600 + int(clock[2]) * 60 + int(clock[3] or 0)
+
+
+def format_time(seconds: float) -> str:
+    """`09:30`, `09:30:15` or `2d 09:30`: what `parse_time` reads."""
+    days, rest = divmod(round(seconds), int(DAY))
+    clock = f"{rest // 3600:02}:{rest // 60 % 60:02}" + (f":{rest % 60:02}" if rest % 60 else "")
+    return f"{days}d {clock}" if days else clock
+
+
+def parse_certainty(written: object) -> float:
+    """A number in [0, 1] from `0.7`, `0,7` or `70%`."""
+    text = str(written).strip()
+    try:
+        number = float(text.removesuffix("%").replace(",", "."))
+    except ValueError:
+        number = float("nan")
+    if text.endswith("%"):
+        number /= 100
+    if not 0 <= number <= 1:
+        raise ValueError(f"{text[:_MAX_LENGTH]} is not a number from 0 to 1")
+    return number

@@ -1,0 +1,136 @@
+"""The `tom.*` internal actions. Each doc comment is that action's manual page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import fsum
+from typing import Any
+
+from dtom.bdi import Agent, System
+from dtom.bdi.registry import ActionError
+from dtom.logic import Literal, Term, is_ground, show, text_of
+from dtom.tom.attitudes import (
+    Key,
+    as_certainty,
+    read_attitude,
+    subjects,
+    topic_of,
+)
+from dtom.tom.faculty import FACULTY, Faculty
+from dtom.tom.mind import Settings
+from dtom.tom.operators import make_fusion
+from dtom.tom.profiles import weight_at
+
+_NO_LEANING = 0.05
+
+
+def install(system: System) -> None:
+    for action in (enable, ascribe, retract, about, peer, conclusion, leaning):
+        system.actions.action(f"tom.{action.__name__}")(action)
+
+
+def enable(agent: Agent, options: Term = ()) -> None:
+    """`tom.enable` or `tom.enable([profile(time), kappa(0.5), trust(bob, 0.8)])`.
+
+    Switches on ascription from `tell` and `achieve`, `share_tom`, and fusion. The options are
+    profile(Name), fusion(Name), expire(Seconds), trust(Speaker, Factor) and the fusion's own
+    parameters. An agent whose host has set it up already keeps the host's settings.
+    """
+    if FACULTY in agent.faculties:
+        return
+    settings: dict[str, Any] = {"trust": {}}
+    parameters: dict[str, Any] = {}
+    method = "paper"
+    for option in options if isinstance(options, tuple) else (options,):
+        match option:
+            case Literal(functor="trust", args=(speaker, factor)):
+                settings["trust"][text_of(speaker)] = as_certainty(factor)
+            case Literal(functor="profile", args=(name,)):
+                settings["profile"] = text_of(name)
+            case Literal(functor="expire", args=(int() | float() as seconds,)):
+                settings["expire"] = seconds
+            case Literal(functor="fusion", args=(name,)):
+                method = text_of(name)
+            case Literal(functor=parameter, args=(value,)):
+                parameters[parameter] = value
+            case _:
+                raise ActionError(f"{show(option)} is not an option", error="wrong_arguments")
+    Faculty(agent, Settings(fusion=make_fusion(method, **parameters), **settings))
+
+
+def ascribe(agent: Agent, attitude: Term, certainty: Term = 1, report: Term | None = None) -> bool:
+    """`tom.ascribe(believes(mary, stressed(jane)), 0.7, Id)` adds a report to the holder's trace.
+
+    If the holder is this agent and ⊕ changes, the event `+to_share(Attitude)` follows.
+    """
+    made = _faculty(agent).ascribe(*_attitude(attitude), as_certainty(certainty))
+    return report is None or agent.unify(report, made.id)
+
+
+def retract(agent: Agent, attitude: Term, report: Term | None = None) -> bool:
+    """`tom.retract(Attitude)` takes back its whole trace, and `tom.retract(Attitude, Id)` a report.
+
+    Fails if there is nothing to take back.
+    """
+    if not isinstance(report, int | None):
+        raise ActionError("the report is the Id that tom.ascribe gave", error="wrong_arguments")
+    return _faculty(agent).retract(_attitude(attitude)[0], report)
+
+
+def about(agent: Agent, attitude: Term, who: Term) -> Iterator[None]:
+    """`tom.about(Attitude, Who)`: each agent that the innermost proposition names."""
+    peers = _faculty(agent).peers
+    for name in subjects(_literal(attitude)):
+        if name in peers and agent.unify(who, Literal(name)):
+            yield
+
+
+def peer(agent: Agent, who: Term) -> Iterator[None]:
+    """`tom.peer(Who)`: each other agent with whom attitudes can be shared."""
+    for name in list(_faculty(agent).peers):
+        if name != agent.name and agent.unify(who, Literal(name)):
+            yield
+
+
+def conclusion(agent: Agent, fact: Term, certainty: Term) -> bool:
+    """`tom.conclusion(stressed(jane), C)`: ⊗ at this moment. Fails if there is no evidence."""
+    fused = _faculty(agent).conclusion(topic_of(_literal(fact)))
+    return fused is not None and agent.unify(certainty, fused)
+
+
+def leaning(agent: Agent, fact: Term, own: Term, others: Term) -> bool:
+    """`tom.leaning(stressed(jane), Own, Others)`: where the evidence points, naming nobody.
+
+    Own is this agent's stance and Others the balance of the rest: `yes`, `no`, `even` or `none`.
+    """
+    faculty = _faculty(agent)
+    evidence = faculty.mind.evidence(topic_of(_literal(fact)))
+    sides = [
+        _side([weight_at(s, faculty.now) for s in evidence if (s.holder == agent.name) == is_own])
+        for is_own in (True, False)
+    ]
+    return agent.unify((own, others), tuple(map(Literal, sides)))
+
+
+def _side(weights: list[float]) -> str:
+    if not weights:
+        return "none"
+    balance = fsum(weights)
+    return "even" if abs(balance) < _NO_LEANING else "yes" if balance > 0 else "no"
+
+
+def _faculty(agent: Agent) -> Faculty:
+    faculty = agent.faculties.get(FACULTY)
+    if not isinstance(faculty, Faculty):
+        raise ActionError("call tom.enable first")
+    return faculty
+
+
+def _literal(term: Term) -> Literal:
+    if isinstance(term, Literal) and is_ground(term):
+        return term
+    raise ActionError(f"{show(term)} is not a literal without variables", error="wrong_arguments")
+
+
+def _attitude(term: Term) -> tuple[Key, bool]:
+    return read_attitude(_literal(term))

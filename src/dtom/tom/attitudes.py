@@ -1,0 +1,115 @@
+"""What a holder believes or desires, and how that is written as an AgentSpeak literal.
+
+A proposition φ and its denial ~φ are one *topic*, so that a holder is on one side only.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dtom.logic import Literal, Term, show
+
+BELIEVES = "believes"
+DESIRES = "desires"
+DAY = 86_400.0
+HALF_LIFE = 4 * DAY
+
+
+class Key(NamedTuple):
+    """Names one trace: a holder's beliefs, or desires, about one topic."""
+
+    kind: str
+    holder: str
+    topic: Literal
+
+    def literal(self, affirms: bool = True, *annotations: Term) -> Literal:
+        """`believes(holder, φ)`, or `believes(holder, ~φ)`."""
+        proposition = Literal(self.topic.functor, self.topic.args, (), not affirms)
+        return Literal(self.kind, (Literal(self.holder), proposition), annotations)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """One entry of a trace. Its `id` is unique within the agent that heard it."""
+
+    id: int
+    at: float
+    affirms: bool
+    certainty: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """The result of ⊕: where one holder stands on a topic. These are what ⊗ fuses."""
+
+    holder: str
+    own: bool
+    """Whether the topic is about the holder."""
+    affirms: bool
+    certainty: float
+    at: float
+    weight: float | None = None
+    """Under the decay profile, the running log-likelihood ratio as it stood `at`."""
+
+    def fading(self, now: float) -> float:
+        """The share of this evidence that is left: it halves every four days under decay."""
+        return 1.0 if self.weight is None else float(0.5 ** (max(now - self.at, 0) / HALF_LIFE))
+
+
+def topic_of(proposition: Literal) -> Literal:
+    if not (proposition.negated or proposition.annots):
+        return proposition
+    return Literal(proposition.functor, proposition.args)
+
+
+def atom_name(term: Term) -> str | None:
+    if isinstance(term, Literal) and not term.args and not term.negated:
+        return term.functor
+    return None
+
+
+def split_attitude(literal: Literal) -> tuple[str, Literal] | None:
+    """The holder and the proposition, if the literal is an attitude or the denial of one."""
+    if literal.functor in (BELIEVES, DESIRES) and len(literal.args) == 2:
+        holder, proposition = atom_name(literal.args[0]), literal.args[1]
+        if holder is not None and isinstance(proposition, Literal):
+            return holder, proposition
+    return None
+
+
+def read_attitude(term: Term) -> tuple[Key, bool]:
+    """The trace that an attitude belongs to, and whether it affirms the topic."""
+    if isinstance(term, Literal) and not term.negated and (parts := split_attitude(term)):
+        holder, proposition = parts
+        return Key(term.functor, holder, topic_of(proposition)), not proposition.negated
+    raise ValueError(f"expected believes(Holder, Fact) or desires(Holder, Fact), not {show(term)}")
+
+
+def subjects(literal: Literal) -> list[str]:
+    """Whom a literal is about: the names in its innermost proposition."""
+    while parts := split_attitude(literal):
+        literal = parts[1]
+    names: list[str] = []
+    for argument in literal.args:
+        if (name := atom_name(argument)) is not None:
+            names.append(name)
+        elif isinstance(argument, Literal):
+            names += subjects(argument)
+    return list(dict.fromkeys(names))
+
+
+def as_certainty(term: object) -> float:
+    if isinstance(term, int | float) and 0 <= term <= 1:
+        return float(term)
+    raise ValueError("a certainty is a number from 0 to 1")
+
+
+def certainty_of(literal: Literal) -> float | None:
+    """The `[certainty(0.7)]` of a literal, or the paper's `[0.7]`."""
+    for annotation in literal.annots:
+        if isinstance(annotation, int | float):
+            return as_certainty(annotation)
+        if isinstance(annotation, Literal) and annotation.functor == "certainty":
+            return as_certainty(annotation.args[0] if annotation.args else None)
+    return None

@@ -1,0 +1,348 @@
+"""One agent's theory of mind: the traces that it heard, the stances shared with it, and ⊗ of both.
+
+Invariants:
+- Only the owner's first-hand ⊕ results go to `outgoing`, and only when they change. A conclusion is
+  never shared, since a fused value that is fed back inflates itself.
+- What counts depends on the highest version received, not on the order of arrival.
+- Nothing here reads a clock: the time comes in with each call.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import Any
+
+from dtom.logic import Literal
+from dtom.tom.attitudes import BELIEVES, Key, Report, Stance, split_attitude, subjects
+from dtom.tom.fusion import Fusion, Learner, Notes, Paper
+from dtom.tom.profiles import PROFILES, weight_at
+from dtom.tom.records import Record
+from dtom.tom.wire import Update
+
+_NEGLIGIBLE_WEIGHT = 1e-6
+
+
+@dataclass(frozen=True)
+class Settings:
+    profile: str = "trace"
+    fusion: Fusion = field(default_factory=Paper)
+    expire: float | None = None
+    trust: Mapping[str, float] = field(default_factory=dict)
+    """Multiplies the certainty of what a speaker says; 1 unless given."""
+    min_reporters: int = 1
+    release: float = 0.0
+    """Others' beliefs count in batches: at each multiple of this, once enough are waiting."""
+    unbatched: frozenset[str] = frozenset()
+    """Holders with no privacy to protect, such as sensors."""
+
+    def __post_init__(self) -> None:
+        if self.profile not in PROFILES:
+            raise ValueError(f"the profile is one of {', '.join(PROFILES)}")
+
+
+class Mind:
+    def __init__(self, owner: str, settings: Settings) -> None:
+        self.owner = owner
+        self.settings = settings
+        self.records: dict[Key, Record] = {}
+        self.counts_from: Callable[[Literal], float | None] = lambda topic: 0.0
+        """Since when others' reports on a topic count, or None if they do not: that is consent."""
+        self.outgoing: list[Update] = []
+        self.moved: dict[Key, None] = {}
+        """Traces whose counted stance changed, in order. The agent empties this and `outgoing`."""
+        self.unsaved: set[Key] | None = None
+        """A host that stores the mind puts a set here, and empties it as it saves."""
+
+        self._profile = PROFILES[getattr(settings.fusion, "profile", settings.profile)]
+        self.fades = False
+        """Whether conclusions may change with the mere passing of time."""
+        self._learner = settings.fusion if isinstance(settings.fusion, Learner) else None
+        self._evidence: dict[Literal, dict[str, Stance]] = {}
+        self._notes: dict[Literal, Notes] = {}
+        self._waiting: dict[Literal, dict[Key, Record]] = {}
+        self._next_release = inf
+        self._expiries: list[tuple[float, int, Key]] = []
+        self._tiebreak = count()
+        self._serial = 0
+
+    def ascribe(self, key: Key, affirms: bool, certainty: float, now: float) -> Report:
+        """Record what a holder has just said."""
+        certainty *= self.settings.trust.get(key.holder, 1.0)
+        report = Report(self._next_serial(now), now, affirms, certainty)
+        record = self._record(key, now)
+        record.reports.append(report)
+        if self._counts_from(key) != record.counts_from:
+            self._refold(key, record, now)
+        elif record.counts_from is not None:
+            so_far = record.waiting or record.stance
+            self._settle(key, record, self._profile(so_far, _alone(key, report)), now)
+        return report
+
+    def retract(self, key: Key, now: float, report_id: int | None = None) -> bool:
+        """Take back one report, or the whole trace. False if there is no such thing."""
+        record = self.records.get(key)
+        taken = [r for r in record.reports if report_id in (None, r.id)] if record else []
+        if record is None or not taken:
+            return False
+        record.reports = [r for r in record.reports if report_id not in (None, r.id)]
+        self._touch(key, record, now)
+        self._refold(key, record, now, voiding=taken[0].at <= self._last_release(now))
+        if not record.reports and key.holder == self.owner:
+            del self.records[key]
+        return True
+
+    def receive(self, update: Update, now: float) -> bool:
+        """Take in what another holder's agent shared. False if it is no news."""
+        key = update.key
+        known = self.records.get(key)
+        if key.holder == self.owner or (known and known.version >= update.version):
+            return False
+        record = self._record(key, now)
+        record.version = update.version
+        stance, since = update.stance, self._counts_from(key)
+        if stance and (since is None or stance.at < since or self._expired(stance.at, now)):
+            stance = None
+        self._admit(key, record, stance, now, voiding=record.counted_version < update.voids)
+        return True
+
+    def forget(self, now: float, holder: str | None = None) -> None:
+        """Drop what one other holder, or every other, has said. Late duplicates stay harmless."""
+        for key, record in list(self.records.items()):
+            if key.holder != self.owner and holder in (None, key.holder):
+                record.reports.clear()
+                self._touch(key, record, now)
+                self._admit(key, record, None, now)
+
+    def topics(self) -> list[Literal]:
+        """The topics on which some holder's belief counts."""
+        return list(self._evidence)
+
+    def evidence(self, topic: Literal) -> list[Stance]:
+        return list(self._evidence.get(topic, {}).values())
+
+    def operator(self, topic: Literal) -> Fusion:
+        """The fusion operator, with whatever it has learnt about this topic's holders."""
+        if self._learner is None:
+            return self.settings.fusion
+        return self._learner.informed_by(self._notes.get(topic, {}))
+
+    def fuse(self, topic: Literal, now: float) -> float | None:
+        evidence = self.evidence(topic)
+        return self.operator(topic).fuse(evidence, now) if evidence else None
+
+    def next_due(self) -> float:
+        """When `advance` has something to do; infinity if never."""
+        return min(self._next_release, self._expiries[0][0] if self._expiries else inf)
+
+    def advance(self, now: float) -> None:
+        """Expire old evidence, and release the batches that are due."""
+        while self._expiries and self._expiries[0][0] <= now:
+            key = heappop(self._expiries)[2]
+            if record := self.records.get(key):
+                self._expire(key, record, now)
+        if self._next_release <= now:
+            self._next_release = inf
+            for topic in list(self._waiting):
+                self._release(topic)
+
+    def save(self, key: Key) -> dict[str, Any] | None:
+        """One trace as JSON, or None if it is gone."""
+        record = self.records.get(key)
+        notes = self._notes.get(key.topic, {}).get(key.holder) if key.kind == BELIEVES else None
+        return record and {**record.to_json(), "notes": notes}
+
+    def load(self, key: Key, saved: dict[str, Any]) -> None:
+        record = self.records[key] = Record.from_json(saved)
+        own_version = record.version if key.holder == self.owner else 0
+        self._serial = max(self._serial, own_version, *(report.id for report in record.reports))
+        self._index(key, record.stance)
+        if saved["notes"] is not None:
+            self._notes.setdefault(key.topic, {})[key.holder] = saved["notes"]
+        if record.waiting:
+            self._queue(key, record, record.touched)
+        self._watch(key, record)
+
+    def _next_serial(self, now: float) -> int:
+        # Led by the clock, so that versions still rise after a trace has been erased.
+        self._serial = max(self._serial + 1, int(now * 1000))
+        return self._serial
+
+    def _counts_from(self, key: Key) -> float | None:
+        return 0.0 if key.holder in subjects(key.topic) else self.counts_from(key.topic)
+
+    def _record(self, key: Key, now: float) -> Record:
+        record = self.records.get(key)
+        if record is None:
+            record = self.records[key] = Record(touched=now)
+            self._watch(key, record)
+        self._touch(key, record, now)
+        return record
+
+    def _touch(self, key: Key, record: Record, now: float) -> None:
+        record.touched = now
+        self._mark_unsaved(key)
+
+    def _mark_unsaved(self, key: Key) -> None:
+        if self.unsaved is not None:
+            self.unsaved.add(key)
+
+    def _refold(self, key: Key, record: Record, now: float, voiding: bool = False) -> None:
+        record.counts_from = since = self._counts_from(key)
+        stance = None
+        for report in record.reports:
+            if since is not None and report.at >= since:
+                stance = self._profile(stance, _alone(key, report))
+        self._settle(key, record, stance, now, voiding)
+
+    def _settle(
+        self, key: Key, record: Record, stance: Stance | None, now: float, voiding: bool = False
+    ) -> None:
+        """Adopt a new first-hand ⊕ result."""
+        if self._is_same(stance, record.waiting or record.stance, now):
+            return
+        if key.holder == self.owner:
+            is_first = not record.version
+            record.version = self._next_serial(now)
+            if voiding or stance is None or (is_first and self._batches):
+                record.voids = record.version
+            self.outgoing.append(Update(key, stance, record.version, record.voids))
+        self._admit(key, record, stance, now, voiding)
+
+    def _is_same(self, new: Stance | None, old: Stance | None, now: float) -> bool:
+        if new is None or old is None:
+            return new is old
+        if (new.affirms, new.certainty) != (old.affirms, old.certainty):
+            return False
+        if new.weight is None and old.weight is None:
+            return new.at == old.at or self.settings.expire is None
+        drift = abs(weight_at(new, now) - weight_at(old, now))
+        return new.at == old.at and drift < _NEGLIGIBLE_WEIGHT
+
+    def _admit(
+        self, key: Key, record: Record, stance: Stance | None, now: float, voiding: bool = False
+    ) -> None:
+        """Count a stance now, or hold it for its batch. A retraction never waits."""
+        self._unqueue(key, record)
+        if stance is None or not self._is_batched(key):
+            self._count(key, record, stance)
+        else:
+            if voiding:
+                self._count(key, record, None)
+            record.waiting = stance
+            self._queue(key, record, now)
+            if not self.settings.release:
+                self._release(key.topic)
+        if stance and not record.reports:
+            self._watch(key, record)
+
+    @property
+    def _batches(self) -> bool:
+        return self.settings.min_reporters > 1 or self.settings.release > 0
+
+    def _is_batched(self, key: Key) -> bool:
+        exempt = key.holder == self.owner or key.holder in self.settings.unbatched
+        return self._batches and key.kind == BELIEVES and not exempt
+
+    def _last_release(self, now: float) -> float:
+        period = self.settings.release
+        return now // period * period if period else now
+
+    def _queue(self, key: Key, record: Record, now: float) -> None:
+        self._waiting.setdefault(key.topic, {})[key] = record
+        if period := self.settings.release:
+            self._next_release = min(self._next_release, self._last_release(now) + period)
+
+    def _unqueue(self, key: Key, record: Record) -> None:
+        if record.waiting:
+            record.waiting = None
+            del self._waiting[key.topic][key]
+            if not self._waiting[key.topic]:
+                del self._waiting[key.topic]
+
+    def _release(self, topic: Literal) -> None:
+        if len(self._waiting[topic]) >= self.settings.min_reporters:
+            batch = self._waiting.pop(topic)
+            for key in sorted(batch, key=lambda key: key.holder):
+                record = batch[key]
+                stance, record.waiting = record.waiting, None
+                self._count(key, record, stance)
+
+    def _count(self, key: Key, record: Record, stance: Stance | None) -> None:
+        record.counted_version = record.version
+        self._mark_unsaved(key)
+        if stance is None and record.stance is None:
+            return
+        record.stance = stance
+        self._index(key, stance)
+        if self._learner and _is_fused(key):
+            self._learn(self._learner, key, stance)
+
+    def _index(self, key: Key, stance: Stance | None) -> None:
+        self.moved[key] = None
+        if stance and stance.weight is not None:
+            self.fades = True
+        if _is_fused(key):
+            by_holder = self._evidence.setdefault(key.topic, {})
+            if stance is not None:
+                by_holder[key.holder] = stance
+                return
+            by_holder.pop(key.holder, None)
+            if not by_holder:
+                del self._evidence[key.topic]
+
+    def _learn(self, learner: Learner, key: Key, stance: Stance | None) -> None:
+        notes = self._notes.setdefault(key.topic, {})
+        if stance is None:
+            notes.pop(key.holder, None)
+            return
+        learner.learn(stance, [s for s in self.evidence(key.topic) if s is not stance], notes)
+        if self.unsaved is not None:
+            self.unsaved.update(Key(BELIEVES, holder, key.topic) for holder in notes)
+
+    def _expired(self, at: float, now: float) -> bool:
+        return self.settings.expire is not None and at + self.settings.expire <= now
+
+    def _watch(self, key: Key, record: Record) -> None:
+        """Make sure that `advance` looks at a record when its oldest content expires."""
+        if self.settings.expire is None:
+            return
+        contents = (*record.reports[:1], record.stance, record.waiting)
+        oldest = min((item.at for item in contents if item), default=record.touched)
+        due = oldest + self.settings.expire
+        if due < record.due:
+            record.due = due
+            heappush(self._expiries, (due, next(self._tiebreak), key))
+
+    def _expire(self, key: Key, record: Record, now: float) -> None:
+        if record.due > now:
+            return
+        record.due = inf
+        self._mark_unsaved(key)
+        if record.waiting and self._expired(record.waiting.at, now):
+            self._unqueue(key, record)
+        if record.stance and self._expired(record.stance.at, now):
+            # Whoever it was shared with drops it at the same moment, so no message is needed.
+            self._count(key, record, None)
+        if record.reports and self._expired(record.reports[0].at, now):
+            record.reports = [r for r in record.reports if not self._expired(r.at, now)]
+            self._refold(key, record, now)
+        is_empty = not (record.reports or record.stance or record.waiting)
+        if is_empty and self._expired(record.touched, now):
+            del self.records[key]
+        else:
+            self._watch(key, record)
+
+
+def _alone(key: Key, report: Report) -> Stance:
+    """The stance that a report would give by itself."""
+    own = key.holder in subjects(key.topic)
+    return Stance(key.holder, own, report.affirms, report.certainty, report.at)
+
+
+def _is_fused(key: Key) -> bool:
+    """Desires are not evidence, and neither is a belief about someone's attitude."""
+    return key.kind == BELIEVES and split_attitude(key.topic) is None

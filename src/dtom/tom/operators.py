@@ -1,0 +1,34 @@
+"""Fusion operators by name or import path."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+
+from dtom.tom.fusion import Fusion, Paper, Robust
+
+BUILT_IN: dict[str, Callable[..., Fusion]] = {"paper": Paper, "robust": Robust}
+
+
+def make_fusion(method: str, **parameters: object) -> Fusion:
+    """A built-in operator, or the class at `package.module:Class`. Raises ValueError."""
+    factory = BUILT_IN.get(method.casefold()) or _imported(method)
+    try:
+        operator = factory(**parameters)
+    except TypeError as error:
+        given = ", ".join(f"{name}: {value}" for name, value in parameters.items()) or "nothing"
+        raise ValueError(f"fusion {method} cannot be made from {given} ({error})") from error
+    if not isinstance(operator, Fusion):
+        raise ValueError(f"{method} has no method fuse(evidence, now)")
+    return operator
+
+
+def _imported(path: str) -> Callable[..., object]:
+    if ":" not in path and "." not in path:
+        choices = ", ".join(BUILT_IN)
+        raise ValueError(f"unknown fusion {path!r}: use {choices}, or a path like my_module:Class")
+    try:
+        factory: Callable[..., object] = resolve_name(path)
+    except (ImportError, AttributeError, SyntaxError) as error:
+        raise ValueError(f"cannot import the fusion {path}: {error}") from error
+    return factory
