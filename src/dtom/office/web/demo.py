@@ -1,0 +1,32 @@
+"""The routes of a demo office, which need no token. A real office does not have them."""
+
+from __future__ import annotations
+
+from aiohttp import web
+
+from dtom.office.web.guards import refuse_other_sites
+from dtom.office.web.requests import OFFICE, read_fields, whole_number
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/demo/people")
+async def people(request: web.Request) -> web.Response:
+    refuse_other_sites(request)
+    everyone = request.app[OFFICE].scenario.people
+    return web.json_response({"people": [{"id": one.id, "title": one.title} for one in everyone]})
+
+
+@routes.post("/api/demo/token")
+async def token(request: web.Request) -> web.Response:
+    refuse_other_sites(request)
+    body = await read_fields(request, ["name"])
+    return web.json_response({"token": request.app[OFFICE].demo_token(body["name"])})
+
+
+@routes.get("/api/demo/minds")
+async def minds(request: web.Request) -> web.Response:
+    refuse_other_sites(request)
+    office = request.app[OFFICE]
+    after = whole_number(request.query.get("after", "0"), "after")
+    return web.json_response({"minds": office.minds(), "messages": office.feed(after)})
