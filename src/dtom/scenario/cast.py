@@ -1,4 +1,4 @@
-"""The agents and artifacts of a scenario, set up in a System. Replay and the live office share it."""
+"""A scenario's agents and artifacts, set up in a System. Replay and the live office share it."""
 
 from __future__ import annotations
 

@@ -120,7 +120,13 @@ class _Loader:
             if not scenario.program.is_file():
                 raise self.document.error(f"there is no file {scenario.program}", ["program"])
 
+    def _refuse_blanks(self, entry: Step | schema.Expectation, *place: str | int) -> None:
+        for key in entry.model_fields_set:
+            if getattr(entry, key) is None:
+                raise self.document.error(f"{key} has no value", [*place, key])
+
     def _event(self, index: int, step: Step, previous: float) -> Event:
+        self._refuse_blanks(step, "steps", index)
         at = previous if step.at is None else step.at
         with self._at("steps", index, "from"):
             speaker = self.scenario.directory.find(step.speaker)
@@ -140,6 +146,7 @@ class _Loader:
             return Event(at, speaker, act, _plain(fact), 1.0 if certainty is None else certainty)
 
     def _check(self, index: int, expected: schema.Expectation) -> Check:
+        self._refuse_blanks(expected, "expect", index)
         with self._at("expect", index, "agent"):
             agent = self.scenario.directory.find(expected.agent)
         with self._at("expect", index, "belief"):

@@ -9,7 +9,7 @@ from dtom.scenario.schema import Scenario
 
 
 def coordinators(scenario: Scenario) -> dict[str, str]:
-    """Each agent's coordinator. The topmost has none, and a decentralised office has none at all."""
+    """Each agent's coordinator. The topmost has none, nor has anyone if decentralised."""
     if scenario.organisation == "decentralised":
         return {}
     taken = {named.id for named in (*scenario.people, *scenario.sensors)}

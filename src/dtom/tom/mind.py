@@ -102,7 +102,7 @@ class Mind:
         if key.holder == self.owner or (known and known.version >= update.version):
             return False
         record = self._record(key, now)
-        record.version = update.version
+        record.version, record.voids = update.version, update.voids
         stance, since = update.stance, self._counts_from(key)
         if stance and (since is None or stance.at < since or self._expired(stance.at, now)):
             stance = None
