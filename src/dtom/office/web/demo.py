@@ -5,7 +5,7 @@ from __future__ import annotations
 from aiohttp import web
 
 from dtom.office.web.guards import refuse_other_sites
-from dtom.office.web.requests import OFFICE, read_fields, whole_number
+from dtom.office.web.requests import OFFICE, read_fields
 
 routes = web.RouteTableDef()
 
@@ -28,5 +28,4 @@ async def token(request: web.Request) -> web.Response:
 async def minds(request: web.Request) -> web.Response:
     refuse_other_sites(request)
     office = request.app[OFFICE]
-    after = whole_number(request.query.get("after", "0"), "after")
-    return web.json_response({"minds": office.minds(), "messages": office.feed(after)})
+    return web.json_response({"minds": office.minds(), "messages": office.feed()})

@@ -1,0 +1,46 @@
+// One request to the office.
+
+const PATIENCE_MS = 45_000;
+export const UNREACHABLE = 0;
+
+export class Refusal extends Error {
+  constructor(status, message, retryAfter = 0) {
+    super(message);
+    Object.assign(this, { status, retryAfter });
+  }
+}
+
+/** Gives the answer's JSON, or throws a Refusal whose message is fit to show. */
+export async function request(method, path, { token, body, key, signal } = {}) {
+  const headers = {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(body && { "Content-Type": "application/json" }),
+    ...(key && { "Idempotency-Key": key }),
+  };
+  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  let response, answer;
+  try {
+    response = await fetch(`api/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal(UNREACHABLE, "The office can’t be reached.");
+  }
+  if (response.ok) return answer;
+  throw new Refusal(response.status, answer.error, Number(response.headers.get("Retry-After")));
+}
+
+export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+
+/** A hidden tab asks for nothing: a browser has only six connections to a host. */
+export async function untilVisible() {
+  while (document.hidden) {
+    await new Promise((resolve) => {
+      document.addEventListener("visibilitychange", resolve, { once: true });
+    });
+  }
+}

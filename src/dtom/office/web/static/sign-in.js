@@ -1,0 +1,95 @@
+// The entry point of a real office: signing in by link, and out.
+
+import { request } from "./api.js";
+import { enter, leave } from "./app.js";
+import { $, answerTo, avatar, confirmed, draw, h } from "./dom.js";
+import { takeTokenFromAddress, tokenIn } from "./link.js";
+import { Session } from "./session.js";
+
+const STORED = "dtom-token";
+const DOORS = {
+  new: ["Sign in with your link", "Open the personal link that you were sent. There is no password."],
+  out: ["You are signed out", "Open your personal link to sign in again."],
+  cancelled: ["You are signed out", "Your link is cancelled too. Ask for a new one to come back."],
+  revoked: ["This link no longer works", "It was revoked, or is incomplete. Ask for a new one."],
+};
+let session = null;
+
+function start() {
+  const door = DOORS[sessionStorage.getItem("door")] ?? DOORS.new;
+  const token = localStorage.getItem(STORED);
+  sessionStorage.removeItem("door");
+  if (!token) return showDoor(door);
+  $("door").hidden = true;
+  session = new Session(token, () => forget("revoked"));
+  enter(session, showAccount);
+}
+
+function showDoor([title, text]) {
+  $("door-title").textContent = title;
+  $("door-text").textContent = text;
+  $("door").hidden = false;
+  $("door-title").focus();
+}
+
+function showAccount({ me }) {
+  $("account").hidden = false;
+  draw($("who"), me.title, (title) => [avatar(title), h("bdi", {}, title)]);
+}
+
+/** Reloading leaves nothing of the person in the page or its memory. */
+function forget(door) {
+  leave();
+  localStorage.removeItem(STORED);
+  sessionStorage.setItem("door", door);
+  location.reload();
+}
+
+async function signIn(token) {
+  const before = localStorage.getItem(STORED);
+  if (!before || before === token || (await agreesToSwitch(before, token))) {
+    localStorage.setItem(STORED, token);
+    if (session && before !== token) return location.reload();
+  }
+  if (!session) start();
+}
+
+/** Someone who slips you their own link could read what you then say. */
+async function agreesToSwitch(before, token) {
+  const whose = (token) => request("GET", "me", { token }).catch(() => null);
+  const [present, offered] = await Promise.all([whose(before), whose(token)]);
+  if (!offered) return false;
+  if (!present || present.name === offered.name) return true;
+  return confirmed({
+    title: `Switch to ${offered.title}?`,
+    text: `You are signed in as ${present.title}, and this link is someone else’s. They could see all that you report with it.`,
+    yes: "Switch",
+    danger: true,
+  });
+}
+
+$("door-form").onsubmit = (event) => {
+  event.preventDefault();
+  const token = tokenIn($("link").value.trim());
+  $("link").value = "";
+  if (token) signIn(token);
+  else showDoor(DOORS.revoked);
+};
+
+$("sign-out").onclick = async () => {
+  if (!(await answerTo($("leaving")))) return;
+  if (!$("leaving-cancel").checked) forget("out");
+  else if (await session.attempt("DELETE", "token")) forget("cancelled");
+};
+
+// Signing in or out in one tab does the same in the others.
+addEventListener("storage", ({ key }) => key === STORED && location.reload());
+
+addEventListener("hashchange", () => {
+  const token = takeTokenFromAddress();
+  if (token) signIn(token);
+});
+
+const linked = takeTokenFromAddress();
+if (linked) signIn(linked);
+else start();
