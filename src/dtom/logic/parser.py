@@ -9,9 +9,8 @@ from typing import TypeVar
 from dtom.logic.terms import (
     DEFAULT_NAMESPACE,
     EMPTY_BODY,
-    FALSE,
-    NO_LABEL,
     TRUE,
+    UNDEFINED,
     Body,
     Expr,
     Literal,
@@ -271,10 +270,10 @@ class Parser(Tokens):
 
     def plan(self, in_braces: bool = False) -> Plan:
         place = self.place()
-        label = self._label() if self.accept("@") else NO_LABEL
+        label = self._label() if self.accept("@") else UNDEFINED
         trigger = self.trigger()
         context = self.term() if self.accept(":") else TRUE
-        goal_condition = self.term() if self.accept("<:") else FALSE
+        goal_condition = self.term() if self.accept("<:") else UNDEFINED
         has_body = self.accept("<-")
         body: Term = self._body() if has_body else EMPTY_BODY
         if isinstance(body, Body) and body.args[:1] == (Step("", (TRUE,)),):
@@ -289,7 +288,7 @@ class Parser(Tokens):
         return Plan("<-", (label, trigger, context, goal_condition, body, subplans), place)
 
     def _label(self) -> Term:
-        return NO_LABEL.annotated(*self._annotations()) if self.peek() == "[" else self.literal()
+        return UNDEFINED.annotated(*self._annotations()) if self.peek() == "[" else self.literal()
 
     def _subplans(self) -> tuple[Plan, ...]:
         if self.peek() != "{" or self.peek(1) not in ("@", "+", "-", "^", "}"):

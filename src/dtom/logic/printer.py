@@ -10,9 +10,8 @@ from typing import Any
 from dtom.logic.terms import (
     DEFAULT_NAMESPACE,
     EMPTY_BODY,
-    FALSE,
-    NO_LABEL,
     TRUE,
+    UNDEFINED,
     Body,
     Expr,
     Literal,
@@ -154,11 +153,11 @@ def _rule(rule: Rule) -> str:
 
 def _plan(plan: Plan, stop: str = "") -> str:
     label, trigger, context, goal_condition, body, subplans = plan.args
-    text = _trigger(trigger) if label == NO_LABEL else f"@{show(label)} {_trigger(trigger)}"
+    text = _trigger(trigger) if label == UNDEFINED else f"@{show(label)} {_trigger(trigger)}"
     # With no other part, a plan in braces would read as a trigger.
-    if context != TRUE or (not stop and label == NO_LABEL and body == EMPTY_BODY):
+    if context != TRUE or (not stop and label == UNDEFINED and body == EMPTY_BODY):
         text += f" : {show(context)}"
-    if goal_condition != FALSE:
+    if goal_condition != UNDEFINED:
         text += f" <: {show(goal_condition)}"
     if body != EMPTY_BODY:
         text += f" <- {_steps(body)}"

@@ -9,7 +9,7 @@ from typing import Any
 from dtom.logic.substitution import resolve
 from dtom.logic.terms import (
     DEFAULT_NAMESPACE,
-    FALSE,
+    UNDEFINED,
     Body,
     Literal,
     MoreAnnots,
@@ -61,9 +61,9 @@ def _built_from(parts: tuple[Term, ...]) -> Term | None:
     namespace = DEFAULT_NAMESPACE
     match parts:
         case (label, trigger, Body(args=(step,)), Body() as body):
-            return Plan("<-", (label, trigger, step.args[0], FALSE, body, ()))
+            return Plan("<-", (label, trigger, step.args[0], UNDEFINED, body, ()))
         case (label, trigger, context, Body() as body):
-            return Plan("<-", (label, trigger, context, FALSE, body, ()))
+            return Plan("<-", (label, trigger, context, UNDEFINED, body, ()))
         case (Literal(functor=namespace), _, _, _):
             parts = parts[1:]
     match (*parts, (), ())[:3]:

@@ -34,7 +34,9 @@ class Literal:
     ) -> None:
         self.functor: Final = functor
         self.args: Final[tuple[Term, ...]] = args if type(args) is tuple else tuple(args)
-        self.annots: Final[tuple[Term, ...]] = annots if annots == () else _as_set(annots)
+        self.annots: Final[tuple[Term, ...]] = (
+            annots if type(annots) is tuple and len(annots) < 2 else _as_set(annots)
+        )
         self.negated: Final = negated
         self.namespace: Final = namespace
         self.known_ground = False
@@ -221,7 +223,7 @@ class Body(Form):
 class Plan(Form):
     """`@label trigger : context <: goal_condition <- body. { subplans }`: op is `<-`.
 
-    args are those six, with `NO_LABEL`, `TRUE` and `FALSE` for the parts that are left out.
+    args are those six, with `UNDEFINED` for a label or goal condition that is left out.
     """
 
     __slots__ = ("place",)
@@ -238,7 +240,7 @@ Place: TypeAlias = tuple[str, int]  # file and line
 
 TRUE: Final = Literal("true")
 FALSE: Final = Literal("false")
-NO_LABEL: Final = Literal("undefined")
+UNDEFINED: Final = Literal("undefined")
 EMPTY_BODY: Final = Body(";", ())
 SELF: Final = Literal("self")
 SOURCE_SELF: Final = Literal("source", (SELF,))

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 from dtom.logic.arithmetic import OPERATIONS
 from dtom.logic.substitution import SCALARS, deref, rename, resolve
 from dtom.logic.terms import (
-    NO_LABEL,
+    UNDEFINED,
     Body,
     Expr,
     Form,
@@ -149,7 +149,7 @@ def _unify_forms(left: Any, right: Any, trail: Trail) -> bool:
         return not isinstance(left, Form) and left == right
     if type(left) is Body:
         return _unify_steps(left.args, right.args, trail)
-    if type(left) is Plan and NO_LABEL in (left.args[0], right.args[0]):
+    if type(left) is Plan and UNDEFINED in (left.args[0], right.args[0]):
         unify(left.args[0], right.args[0], trail)
         return _unify_each(left.args[1:], right.args[1:], trail)
     return _unify_each(left.args, right.args, trail)

@@ -1,0 +1,147 @@
+"""Querying and changing the belief base."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from dtom.bdi import revision
+from dtom.bdi.actions.arguments import wrong
+from dtom.bdi.actions.communication import name_of
+from dtom.bdi.agent import Agent
+from dtom.bdi.evaluation import evaluator
+from dtom.bdi.intentions import sourced
+from dtom.bdi.messages import without_source
+from dtom.bdi.registry import standard
+from dtom.logic import Literal, Term, Var, rename
+from dtom.logic.beliefs import Clause
+from dtom.logic.printer import show_clause
+from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Rule, VarLiteral, order_key
+from dtom.logic.unify import undo, unifiable
+
+
+def _instances(agent: Agent, template: Term, formula: Term) -> tuple[Term, ...]:
+    value_of = evaluator(agent, template)
+    return tuple([value_of(template) for _ in agent.solve(formula)])
+
+
+@standard.action(".findall")
+def findall(agent: Agent, template: Term, formula: Term, results: Term) -> bool:
+    return agent.unify(results, _instances(agent, template, formula))
+
+
+@standard.action(".setof")
+def setof(agent: Agent, template: Term, formula: Term, results: Term) -> bool:
+    distinct = dict.fromkeys(_instances(agent, template, formula))
+    return agent.unify(results, tuple(sorted(distinct, key=order_key)))
+
+
+@standard.function(".count")
+def count_solutions(agent: Agent, formula: Term) -> Term:
+    return sum(1 for _ in agent.solve(formula))
+
+
+@standard.action(".count")
+def count(agent: Agent, formula: Term, result: Term) -> bool:
+    return agent.unify(result, count_solutions(agent, formula))
+
+
+@standard.action(".eval")
+def evaluate_formula(agent: Agent, result: Term, formula: Term) -> bool:
+    mark = len(agent.trail)
+    truth = TRUE if any(True for _ in agent.solve(formula)) else FALSE
+    undo(agent.trail, mark)
+    return agent.unify(result, truth)
+
+
+def _as_pattern(term: Term) -> Term:
+    if not isinstance(term, Literal | Var | VarLiteral):
+        raise wrong(term, "a literal or a variable")
+    return term
+
+
+@standard.action(".belief")
+def belief(agent: Agent, pattern: Term) -> Iterator[None]:
+    """Like a query, but it does not use rules."""
+    for entry in revision.stated(agent, _as_pattern(pattern)):
+        if agent.unify(pattern, rename(entry.head) if isinstance(entry, Clause) else entry):
+            yield
+
+
+@standard.action(".abolish")
+def abolish(agent: Agent, pattern: Term) -> None:
+    """Remove every belief that unifies, whatever its sources."""
+    for entry in list(revision.stated(agent, _as_pattern(pattern))):
+        if isinstance(entry, Clause):
+            if unifiable(pattern, rename(entry.head)):
+                agent.beliefs.remove_clause(entry)
+        elif unifiable(pattern, entry) and agent.beliefs.remove(entry):
+            revision.announce(agent, "-", entry)
+
+
+def _as_belief(term: Term) -> Literal | Rule:
+    if not isinstance(term, Literal | Rule):
+        raise wrong(term, "a literal or a rule")
+    return sourced(term) if isinstance(term, Literal) else term
+
+
+@standard.action(".asserta")
+def assert_first(agent: Agent, term: Term) -> None:
+    revision.add_belief(agent, _as_belief(term), new_focus=True)
+
+
+@standard.action(".assertz")
+def assert_last(agent: Agent, term: Term) -> None:
+    revision.add_belief(agent, _as_belief(term), last=True, new_focus=True)
+
+
+@standard.action(".perceive")
+def perceive(agent: Agent) -> None:
+    """Percepts arrive as they change, so there is never anything to fetch."""
+
+
+@standard.action(".relevant_rules")
+def relevant_rules(agent: Agent, head: Term, results: Term) -> bool:
+    if type(head) is not Literal:
+        raise wrong(head, "a literal")
+    rules = (rename(clause.rule) for clause in agent.beliefs.table_of(head).rules)
+    relevant = (rule for rule in rules if unifiable(head, rule.args[0]))
+    found = tuple(rule.rebuilt((without_source(rule.args[0]), rule.args[1])) for rule in relevant)
+    return agent.unify(results, found)
+
+
+@standard.action(".list_rules")
+def list_rules(agent: Agent) -> None:
+    for table in list(agent.tables.values()):
+        for clause in table.rules:
+            agent.print(show_clause(clause.rule))
+
+
+def _properties(agent: Agent) -> dict[str, dict[Term, Term]]:
+    properties = agent.faculties.setdefault(".namespace", {})
+    assert isinstance(properties, dict)
+    return properties
+
+
+@standard.action(".namespace")
+def namespace(agent: Agent, name: Term) -> Iterator[None]:
+    in_use = (DEFAULT_NAMESPACE, *(predicate[3] for predicate in agent.tables), *_properties(agent))
+    return (None for each in dict.fromkeys(in_use) if agent.unify(name, Literal(each)))
+
+
+@standard.action(".namespace_set_prop")
+def set_property(agent: Agent, name: Term, key: Term, value: Term) -> None:
+    _properties(agent).setdefault(name_of(name, "a namespace"), {})[key] = rename(value)
+
+
+@standard.action(".namespace_get_prop")
+def get_property(
+    agent: Agent, name: Term, key: Term, value: Term | None = None, default: Term | None = None
+) -> Iterator[None]:
+    properties = _properties(agent).get(name_of(name, "a namespace"), {})
+    if type(key) is not Var and key not in properties:
+        if value is None or default is None or agent.unify(value, default):
+            yield
+        return
+    for each, stored in list(properties.items()):
+        if agent.unify((key, stored if value is None else value), (each, stored)):
+            yield

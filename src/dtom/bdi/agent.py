@@ -1,0 +1,256 @@
+"""An agent: its beliefs, plans, events and intentions. `cycle` makes it think."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Protocol
+
+from dtom.bdi import queries, revision
+from dtom.bdi.compiler.terms import computes
+from dtom.bdi.evaluation import evaluate
+from dtom.bdi.inspection import describe_frame, show_event
+from dtom.bdi.intentions import Event, EventKey, Frame, Intention, Suspension, event_key, sourced
+from dtom.bdi.messages import Message
+from dtom.bdi.plans import LibraryPlan, PlanLibrary
+from dtom.bdi.registry import ActionError
+from dtom.logic import Literal, Term, parse_literal, parse_term, rename, show
+from dtom.logic.beliefs import BeliefBase, Clause
+from dtom.logic.unify import Trail, undo, unify
+
+if TYPE_CHECKING:
+    from dtom.bdi.program import Program
+    from dtom.bdi.scopes import Scope
+    from dtom.bdi.system import System
+
+
+class Watcher(Protocol):
+    def __call__(self, key: EventKey | None, literal: Literal | None) -> None:
+        """Told of each event, and with Nones of anything else that may have changed."""
+
+
+class Agent:
+    """Made by `System.add_agent`."""
+
+    def __init__(self, name: str, system: System, library: PlanLibrary) -> None:
+        self.name = name
+        self.system = system
+        self.actions = system.actions
+        self.library = library
+        self.beliefs = BeliefBase()
+        self.tables = self.beliefs.tables
+        self.message_filters: list[Callable[[Message], bool]] = []
+        self.faculties: dict[str, object] = {}
+
+        self.mailbox: deque[Message] = deque()
+        self.events: deque[Event] = deque()
+        self.ready: deque[Intention] = deque()
+        self.held_events: list[Event] = []
+        self.intentions: dict[int, Intention] = {}
+        self.awaited_replies: dict[str, Callable[[Message], None]] = {}
+        self.watchers: tuple[Watcher, ...] = ()
+        self.scopes: tuple[Scope, ...] = ()  # innermost first
+
+        self.current: Intention | None = None
+        self.selecting: tuple[EventKey, Literal] | None = None  # while contexts are tested
+        self.trail: Trail = []
+        self.atomic = 0
+        self.busy = True  # False only while one intention runs with nothing else to heed
+        self.awake = False  # in the system's queue, or running
+        self.alive = True
+        self._intention_count = 0
+        self._plan_count = len(library.plans)
+
+    def __repr__(self) -> str:
+        return f"<Agent {self.name}>"
+
+    # For hosts, artifacts and actions
+
+    def add_belief(self, belief: Literal | str) -> bool:
+        """Returns whether anything about it was new."""
+        added = revision.store(self, sourced(_as_literal(belief)))
+        if added:
+            revision.announce(self, "+", added)
+        return added is not None
+
+    def remove_belief(self, belief: Literal | str) -> bool:
+        mark = len(self.trail)
+        removed = revision.discard(self, sourced(_as_literal(belief)))
+        undo(self.trail, mark)
+        if removed:
+            revision.announce(self, "-", removed)
+        return removed is not None
+
+    def achieve(self, goal: Literal | str) -> None:
+        goal = sourced(_as_literal(goal))
+        self.post(Event(event_key("+!", goal), goal))
+
+    def signal(self, literal: Literal | str) -> None:
+        """Raise `+literal`, adding no belief."""
+        revision.announce(self, "+", _as_literal(literal))
+
+    def query(self, formula: Term) -> list[Any]:
+        """The formula with its variables' values, for each solution. A str is parsed first.
+
+        A literal with no annotations gives each belief with its own.
+        """
+        formula = rename(parse_term(formula) if isinstance(formula, str) else formula)
+        if type(formula) is Literal and not formula.annots and "." not in formula.functor:
+            return [rename(answer) for answer in queries.answers(self, formula)]
+        return [rename(formula) for _ in self.solve(formula)]
+
+    def solve(self, formula: Term) -> Iterator[object]:
+        """One item for each solution; the formula's variables are bound meanwhile."""
+        return queries.solve(self, formula)
+
+    def holds(self, formula: Term, trail: Trail) -> bool:
+        """Whether the formula has a solution; the first one's bindings go on this trail."""
+        outer, self.trail = self.trail, trail
+        try:
+            return any(True for _ in self.solve(formula))
+        except (ActionError, RecursionError) as error:
+            self.warn(f"cannot test {show(formula)}: {error}")
+            return False
+        finally:
+            self.trail = outer
+
+    def unify(self, left: Term, right: Term) -> bool:
+        """All or nothing. The annotations on the left must be among those on the right."""
+        trail = self.trail
+        mark = len(trail)
+        if unify(left, right, trail):
+            return True
+        undo(trail, mark)
+        return False
+
+    def suspend(self, reason: Term = "action") -> Suspension:
+        """Make the running intention wait. The action that calls this returns the result."""
+        if self.current is None or self.selecting:
+            raise ActionError("an action that waits can only be a step of a plan")
+        reason = Literal(reason) if isinstance(reason, str) else reason
+        self.current.waiting = Suspension(self, self.current, reason)
+        return self.current.waiting
+
+    def send(
+        self, receiver: str, performative: str, content: Term, in_reply_to: str | None = None
+    ) -> None:
+        system = self.system
+        message_id = f"mid{system.next_message_number()}"
+        system.post(Message(self.name, receiver, performative, content, message_id, in_reply_to))
+
+    def print(self, text: str) -> None:
+        self.system.output(self.name, text)
+
+    def warn(self, text: str) -> None:
+        self.system.warn(self.name, text)
+
+    def describe_intentions(self) -> list[str]:
+        """One line each: its plans, outermost first, with the step that each has reached."""
+        stacks = (intention.stack for intention in self.intentions.values() if intention.stack)
+        return [" | ".join(map(describe_frame, stack[-10:])) for stack in stacks]
+
+    def adopt(self, program: Program, beliefs: Iterable[Literal | str] = ()) -> None:
+        """Take the program's beliefs, these others, and the program's goals."""
+        for belief in reversed(program.initial_beliefs):
+            if isinstance(belief, Clause):
+                self.beliefs.add_clause(belief)
+            else:
+                self.add_belief(evaluate(self, belief) if program.computes_beliefs else belief)
+        for extra in beliefs:
+            self.add_belief(extra)
+        for goal in program.goals:
+            is_computed = computes(goal, self.library.function_names)
+            self.achieve(evaluate(self, goal) if is_computed else goal)
+
+    # For the reasoning cycle
+
+    @property
+    def has_work(self) -> bool:
+        if self.mailbox or not self.atomic:
+            return bool(self.mailbox or self.events or self.ready)
+        return bool((self.ready and self.ready[0].atomic) or self.atomic_event())
+
+    def atomic_event(self) -> Event | None:
+        waiting = (each.event for each in self.intentions.values() if each.atomic and not each.held)
+        return next((event for event in waiting if event), None)
+
+    def wake(self) -> None:
+        self.busy = True
+        if not self.awake:
+            self.system.enqueue(self)
+
+    def new_intention(self, trail: Trail) -> Intention:
+        self._intention_count += 1
+        intention = self.intentions[self._intention_count] = Intention(self._intention_count, trail)
+        return intention
+
+    def next_plan_number(self) -> int:
+        self._plan_count += 1
+        return self._plan_count
+
+    def use_library(self, library: PlanLibrary) -> None:
+        self.library = library
+        self.busy = True
+
+    def plans_for(self, key: EventKey, intention: Intention | None) -> tuple[LibraryPlan, ...]:
+        subplans = (plan for scope in self.scopes for plan in scope.plans_for(key, intention))
+        return (*subplans, *self.library[key])
+
+    def schedule(self, intention: Intention) -> None:
+        if intention.held:
+            return
+        if intention.atomic:
+            self.ready.appendleft(intention)
+        else:
+            self.ready.append(intention)
+        self.wake()
+
+    def post(self, event: Event) -> None:
+        intention = event.intention
+        if intention:
+            intention.event = event
+        if intention and intention.held:
+            self.held_events.append(event)
+        else:
+            self.events.append(event)
+        self.wake()
+        if self.watchers or self.library.has_meta_plans or self.system.trace:
+            self.report_state(Frame(event.key, event.literal, None, None, 0), "pending")
+            self.notice(event.key, event.literal)
+
+    def notice(self, key: EventKey, literal: Literal) -> None:
+        """Tell the trace, and the intentions that wait, of an event."""
+        if self.system.trace:
+            self.system.trace(self.name, f"event    {show_event(key[0], literal)}")
+        for watcher in self.watchers:
+            watcher(key, literal)
+
+    def check_conditions(self) -> None:
+        for watcher in self.watchers:
+            watcher(None, None)
+        for scope in self.scopes:
+            scope.check()
+
+    def report_state(
+        self, frame: Frame, state: str, reason: Term = "", finished: bool = False
+    ) -> None:
+        """Raise the meta-event `^!goal[state(S)]`. It goes ahead of all ordinary events."""
+        if not self.library.has_meta_plans or frame.key[0] not in ("+!", "+?"):
+            return
+        key = ("^" + frame.key[0][1], *frame.key[1:])
+        if self.library[key]:
+            annot = Literal("state", (Literal(state),), (Literal("reason", (reason,)),))
+            ordinary = (at for at, each in enumerate(self.events) if each.key[0][0] != "^")
+            event = Event(key, rename(frame.goal.annotated(annot)))
+            self.events.insert(next(ordinary, len(self.events)), event)
+            self.wake()
+        if finished:
+            self.report_state(frame, "finished")
+
+
+def _as_literal(literal: Literal | str) -> Literal:
+    if type(literal) is Literal:
+        return literal if literal.known_ground else rename(literal)
+    if not isinstance(literal, str):
+        raise ActionError(f"{literal!r} is not a literal", error="wrong_arguments")
+    return rename(parse_literal(literal))

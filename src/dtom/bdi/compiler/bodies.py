@@ -1,0 +1,223 @@
+"""A plan becomes a function that tests its trigger and context, and a generator of its steps.
+
+The generator yields a `Call` for a subgoal, and None when its turn is over: after every step while
+the agent has anything else to do, and otherwise only at the end of a loop.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from dtom.bdi.compiler.formulas import FormulaWriter, only_compares
+from dtom.bdi.compiler.source import Source, tuple_of
+from dtom.bdi.intentions import event_key, sourced
+from dtom.logic.printer import show
+from dtom.logic.substitution import variables
+from dtom.logic.terms import UNDEFINED, Body, Expr, Literal, Plan, Step, Term, Var
+
+_BELIEF_STEPS = {
+    "+": "add_belief(agent, {})",
+    "+>": "add_belief(agent, {}, last=True)",
+    "-": "remove_belief(agent, {})",
+    "-+": "replace_belief(agent, {})",
+    "++": "add_belief(agent, {}, new_focus=True)",
+    "--": "remove_belief(agent, {}, new_focus=True)",
+}
+
+
+def compile_plan(plan: Plan, functions: frozenset[str], traced: bool) -> Any:
+    """A function of (agent, trail, event's literal) that gives the steps, if the plan applies."""
+    _, trigger, context, goal_condition, body, subplans = plan.args
+    scope = (goal_condition, subplans) if subplans or goal_condition != UNDEFINED else None
+    source = Source(plan, functions)
+    writer = _BodyWriter(source, traced)
+    pattern = trigger.args[0]
+
+    def start_body() -> None:
+        source.line(f"return {writer.function(body, source.known_in(plan), scope)}")
+
+    with source.function("select", ["event"]):
+        if type(pattern) is Literal:
+            matched = writer.formulas.matching(pattern, "event")
+        else:
+            matched = writer.formulas.when(writer.terms.match(pattern, "event"))
+        with matched:
+            writer.formulas.prove(context, start_body)
+    return source.load("select")
+
+
+def compile_body(body: Body, traced: bool) -> Callable[..., Any]:
+    """For a body that is a variable's value: a function of (agent, trail, *its variables)."""
+    source = Source(body, frozenset())
+    source.known.update(names := source.names_in(body))
+    call = _BodyWriter(source, traced).function(body, names, is_whole_plan=False)
+    return source.load(call.partition("(")[0])  # type: ignore[no-any-return]
+
+
+class _BodyWriter:
+    def __init__(self, source: Source, traced: bool) -> None:
+        self.source = source
+        self.formulas = FormulaWriter(source)
+        self.terms = self.formulas.terms
+        self._traced = traced
+
+    def function(
+        self,
+        body: Term,
+        parameters: list[str],
+        scope: tuple[Term, Term] | None = None,
+        is_whole_plan: bool = True,
+    ) -> str:
+        source = self.source
+        with source.function(source.temporary("steps"), parameters) as call:
+            if scope:
+                source.line(f"scope = enter_scope(agent, *{self.terms.quote(scope)})")
+            self._body(body, last=is_whole_plan and not scope)
+            if scope:
+                source.line("yield from scope.stay()")
+            source.line("return")
+            source.line("yield")
+        return call
+
+    def _body(self, body: Term, last: bool) -> None:
+        steps = body.args if type(body) is Body else (Step("", (body,)),)
+        outer = self.source.step
+        for at, step in enumerate(steps):
+            self.source.step = step
+            if self._traced:
+                self.source.line(
+                    f"trace_step(agent, {self.source.constant(step)}, locals(), source_map)"
+                )
+            self._step(step, last and at == len(steps) - 1)
+        self.source.step = outer
+
+    def _end_turn(self, last: bool) -> None:
+        if not last:
+            self.source.line("if agent.busy: yield")
+
+    def _step(self, step: Step, last: bool) -> None:
+        op, term = step.op, step.args[0]
+        if op == "if":
+            return self._if(step, last)
+        if op == "" and type(term) is not Expr:
+            return self._action(term, last)
+        if op == "for":
+            self._for(step)
+        elif op == "while":
+            self._while(step)
+        elif op in ("|&|", "|||"):
+            self._fork(step)
+        elif op == "!":
+            self.source.line(f"yield {self._call('+!', term, last)}")
+        elif op == "!!":
+            self.source.line(f"agent.achieve({self._literal(term, resolved=True)})")
+        elif op in _BELIEF_STEPS:
+            change = _BELIEF_STEPS[op].format(self._literal(term, resolved=True))
+            self.source.line(f"if call := {change}: yield call")
+        else:
+            self._test(term, is_goal=op == "?")
+        return self._end_turn(last)
+
+    def _literal(self, term: Term, resolved: bool = False) -> str:
+        if type(term) is Literal:
+            return self.terms.literal(sourced(term), resolved)
+        return f"body_literal({self.terms.build(term, True)})"
+
+    def _call(self, op: str, goal: Term, last: bool) -> str:
+        if type(goal) is not Literal:
+            return f"call_of({op!r}, {self._literal(goal)}, {last})"
+        return f"({event_key(op, goal)!r}, {self._literal(goal)}, {last})"
+
+    def _action(self, term: Term, last: bool) -> None:
+        source, terms = self.source, self.terms
+        if type(term) is not Literal:
+            source.line(f"yield from perform(agent, trail, {terms.build(term, True)})")
+            return self._end_turn(last)
+        if "." in term.functor:
+            args = "".join(f", {terms.build(arg, True)}" for arg in term.args)
+            source.line(f"outcome = agent.actions[{term.functor!r}](agent{args})")
+        else:
+            source.line(f"outcome = act(agent, {terms.literal(term, True)})")
+        source.line("if outcome is not None and outcome is not True and waits(outcome): yield")
+        if not last:
+            source.line("elif agent.busy: yield")
+
+    def _test(self, formula: Term, is_goal: bool) -> None:
+        source = self.source
+        if is_goal:
+            failure = f"ActionError({f'Failed to test {show(formula)!r}'!r}, 'test_goal_failed')"
+        else:
+            message = f"Constraint {show(formula)} was not satisfied"
+            failure = f"ActionError({message!r}, 'constraint_failed')"
+        if (test := self.formulas.test(formula)) is not None:
+            source.line(f"if not ({test}): raise {failure}")
+            return
+        call, names = self.formulas.first_solution(formula)
+        with source.block(f"if (found := {call}) is None"), source.branch():
+            if type(formula) is Expr:
+                source.line(f"raise {failure}")
+            else:
+                source.line(f"yield test_call(agent, {self.terms.build(formula)}, {failure})")
+        source.line(f"else: {tuple_of(names)} = found")
+        source.known.update(names)
+
+    def _condition(self, formula: Term) -> tuple[str, list[str]]:
+        if only_compares(formula):
+            return self.formulas.comparison(formula), []
+        call, names = self.formulas.first_solution(formula)
+        return f"(found := {call}) is not None", names
+
+    def _take(self, names: list[str]) -> None:
+        if names:
+            self.source.line(f"{tuple_of(names)} = found")
+            self.source.known.update(names)
+
+    def _if(self, step: Step, last: bool) -> None:
+        """A chain of elif stays flat, however long it is."""
+        source = self.source
+        used_later = source.new_in(step)
+        keyword = "if"
+        rest: Any = Body(";", (step,))
+        while type(rest) is Body and len(rest.args) == 1 and rest.args[0].op == "if":
+            condition, body, *otherwise = rest.args[0].args
+            test, names = self._condition(condition)
+            with source.block(f"{keyword} {test}"), source.branch():
+                self._take(names)
+                self._branch(body, used_later, last)
+            keyword, rest = "elif", otherwise[0] if otherwise else Body(";", ())
+        with source.block("else"), source.branch():
+            self._branch(rest, used_later, last)
+        source.known.update(map(source.name, used_later))
+
+    def _branch(self, body: Body, used_later: list[Var], last: bool) -> None:
+        self._end_turn(last and not body.args)
+        self._body(body, last)
+        self.terms.declare(used_later)
+
+    def _for(self, step: Step) -> None:
+        condition, body = step.args
+        with self.source.branch(), self.formulas.each_solution(condition):
+            self.source.line("yield")
+            self._body(body, last=False)
+
+    def _while(self, step: Step) -> None:
+        source = self.source
+        condition, body = step.args
+        mark = source.temporary("mark")
+        source.line(f"{mark} = len(trail)")
+        test, names = self._condition(condition)
+        with source.block(f"while {test}"), source.branch():
+            self._take(names)
+            source.line("yield")
+            self._body(body, last=False)
+            source.line(f"if len(trail) > {mark}: undo(trail, {mark})")
+
+    def _fork(self, step: Step) -> None:
+        source = self.source
+        self.terms.declare(list(variables(step)))
+        names = source.names_in(step)
+        calls = [self.function(branch, names, is_whole_plan=False) for branch in step.args]
+        branches = tuple_of(call.partition("(")[0] for call in calls)
+        source.line(f"fork(agent, {step.op == '|&|'}, {branches}, {tuple_of(names)})")
+        source.line("yield")

@@ -1,0 +1,259 @@
+"""A formula becomes nested loops: one for each query, with the tests between them.
+
+Whatever offers a choice undoes the bindings of one alternative before it tries the next. Inside a
+rule, a query does not call another rule: it yields it to `queries.proofs`, which keeps the stack,
+so that recursion is not bounded by Python's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from dtom.bdi.compiler.source import Source, tuple_of
+from dtom.bdi.compiler.terms import TermWriter, all_of, computes, is_arithmetic, is_call
+from dtom.logic.beliefs import Clause, predicate_of
+from dtom.logic.relations import RELATIONS
+from dtom.logic.terms import FALSE, TRUE, Expr, Literal, Term, Var
+
+_COMPARISONS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": "==", "\\==": "!="}
+_DEEPEST_BLOCK = 16  # Python allows 20 nested loops
+
+
+def operands(formula: Term, op: str) -> list[Term]:
+    """The parts of a conjunction or a disjunction."""
+    if type(formula) is Expr and formula.op == op:
+        return [part for side in formula.args for part in operands(side, op)]
+    return [formula]
+
+
+def only_compares(formula: Term) -> bool:
+    if type(formula) is not Expr:
+        return formula in (TRUE, FALSE)
+    is_connective = formula.op in ("&", "|", "not")
+    return all(map(only_compares, formula.args)) if is_connective else formula.op in _COMPARISONS
+
+
+class FormulaWriter:
+    def __init__(self, source: Source, in_rule: bool = False) -> None:
+        self.source = source
+        self.terms = TermWriter(source)
+        self._in_rule = in_rule
+
+    def prove(self, formula: Term, on_solution: Callable[[], None]) -> None:
+        """Write loops that reach `on_solution`'s code once for each solution."""
+        goals = operands(formula, "&")
+        with ExitStack() as blocks:
+            while goals:
+                tests = []
+                while goals and (test := self.test(goals[0])) is not None:
+                    tests.append(test)
+                    del goals[0]
+                blocks.enter_context(self.when(all_of(tests)))
+                if goals and self.source.depth > _DEEPEST_BLOCK:
+                    blocks.enter_context(self.each_solution(_conjunction(goals)))
+                    break
+                if goals:
+                    blocks.enter_context(self._choice(goals.pop(0)))
+            on_solution()
+
+    def test(self, formula: Term) -> str | None:
+        """An expression for a formula that has one solution at most; otherwise None."""
+        if formula in (TRUE, FALSE):
+            return str(formula == TRUE)
+        if type(formula) is not Expr:
+            return None
+        if formula.op == "not":
+            return self._refutation(formula.args[0])
+        if formula.op in _COMPARISONS:
+            return self.comparison(formula)
+        if formula.op not in RELATIONS:
+            return None
+        left, right = formula.args
+        if formula.op == "=..":
+            return f"holds('=..', {self.terms.build(left)}, {self.terms.build(right)}, trail)"
+        if self.source.is_new(right) and not self.source.is_new(left):
+            return self._unification(right, left, flip=True)
+        if type(left) is Var and not self.source.is_new(left) and type(right) is not Var:
+            return self._unification(right, left, flip=True)
+        return self._unification(left, right, flip=False)
+
+    def _unification(self, pattern: Term, value: Term, flip: bool) -> str:
+        name = self.source.temporary()
+        built = self.terms.build(value)
+        if self.source.is_new(pattern):
+            return self.terms.match(pattern, built)
+        return f"({name} := {built}) is not None and {self.terms.match(pattern, name, flip)}"
+
+    def comparison(self, formula: Term) -> str:
+        """An expression for a formula that `only_compares`."""
+        if type(formula) is not Expr:
+            return str(formula == TRUE)
+        if formula.op == "not":
+            return f"(not {self.comparison(formula.args[0])})"
+        if formula.op in ("&", "|"):
+            parts = map(self.comparison, operands(formula, formula.op))
+            return f"({(' and ' if formula.op == '&' else ' or ').join(parts)})"
+        with self.source.branch():
+            are_whole, (left, right) = self.terms.whole_operands(formula.args)
+        general = f"holds({formula.op!r}, {left}, {right}, trail)"
+        return f"({left} {_COMPARISONS[formula.op]} {right} if {are_whole} else {general})"
+
+    def _refutation(self, formula: Term) -> str:
+        if only_compares(formula):
+            return f"not {self.comparison(formula)}"
+        if not self._in_rule:
+            return f"refuted(trail, len(trail), {self._helper(formula, [], 'return')})"
+        return f"refuted(trail, len(trail), (yield {self._helper(formula, [], 'yield')}))"
+
+    def first_solution(self, formula: Term) -> tuple[str, list[str]]:
+        """A call that gives the values of the named new variables, or None with nothing bound."""
+        new = self.source.results_of(formula)
+        return self._helper(formula, new, "return"), [self.source.name(each) for each in new]
+
+    @contextmanager
+    def each_solution(self, formula: Term) -> Iterator[None]:
+        """One loop over the solutions of any formula."""
+        source = self.source
+        new = source.results_of(formula)
+        call, values = self._helper(formula, new, "yield"), source.temporary()
+        names = [source.name(variable) for variable in new]
+        with source.block(f"for {values} in {f'cycle([{call}])' if self._in_rule else call}"):
+            if self._in_rule:
+                source.line(f"if ({values} := (yield {values})) is None: break")
+            source.line(f"{tuple_of(names)} = {values}")
+            source.known.update(names)
+            yield
+
+    def _helper(self, formula: Term, new: list[Var], keyword: str) -> str:
+        source = self.source
+
+        def give_values() -> None:
+            source.line(f"{keyword} {tuple_of([self.terms.build(each) for each in new])}")
+
+        with source.function(source.temporary("solve"), source.known_in(formula)) as call:
+            source.line("mark = len(trail)")
+            for alternative in operands(formula, "|"):
+                with source.branch():
+                    self.prove(alternative, give_values)
+                source.line("if len(trail) > mark: undo(trail, mark)")
+        return call
+
+    @contextmanager
+    def when(self, test: str) -> Iterator[None]:
+        if test == "True":
+            yield
+        else:
+            with self.source.block(f"if {test}"):
+                yield
+
+    @contextmanager
+    def _undoing(self) -> Iterator[None]:
+        mark = self.source.temporary("mark")
+        self.source.line(f"{mark} = len(trail)")
+        yield
+        self.source.line(f"if len(trail) > {mark}: undo(trail, {mark})")
+
+    @contextmanager
+    def _choice(self, goal: Term) -> Iterator[None]:
+        source, terms = self.source, self.terms
+        if type(goal) is Expr and goal.op == "|":
+            with self.each_solution(goal):
+                yield
+        elif type(goal) is Literal and "." not in goal.functor:
+            with self._query(goal):
+                yield
+        else:
+            if type(goal) is Literal:
+                solutions = f"consult(agent, {goal.functor!r}, {terms.each(goal.args, True)})"
+            else:
+                solutions = f"solve(agent, {terms.build(goal)})"
+            with source.block(f"for _ in {solutions}"), self._undoing():
+                yield
+
+    @contextmanager
+    def _query(self, goal: Literal) -> Iterator[None]:
+        source, terms = self.source, self.terms
+        table, answer = source.temporary("table"), source.temporary("answer")
+        goal = self._computed_once(goal)
+        source.line(f"{table} = agent.tables.get({predicate_of(goal)!r}, NO_TABLE)")
+        keys = tuple_of(self._key(arg) for arg in goal.args)
+        with source.branch():
+            proof = f"derive(agent, trail, {table}, {terms.literal(goal)})"
+        derived = f"cycle([{proof}])" if self._in_rule else f"proofs({proof})"
+        facts = f"{table}.candidates({keys})"
+        with source.block(f"for {answer} in ({facts} if {table}.facts_only else {derived})"):
+            if self._in_rule:
+                is_over = f"({answer} := (yield {answer})) is None"
+                source.line(f"if type({answer}) is not Literal and {is_over}: break")
+            with self._undoing(), self.matching(goal, answer):
+                yield
+
+    def _key(self, arg: Term) -> str:
+        is_known = len(self.source.known_in(arg)) == len(self.source.names_in(arg))
+        return self.terms.build(arg) if is_known else "None"
+
+    def _computed_once(self, goal: Literal) -> Literal:
+        """Work out the query's arithmetic and functions before its loop."""
+        args = list(goal.args)
+        for at, arg in enumerate(args):
+            if computes(arg, self.source.functions):
+                built = self.terms.build(arg)
+                args[at] = variable = self.source.add_variable()
+                self.source.line(f"{self.source.name(variable)} = {built}")
+        return Literal(goal.functor, tuple(args), goal.annots, goal.negated, goal.namespace)
+
+    @contextmanager
+    def matching(self, pattern: Literal, literal: str) -> Iterator[None]:
+        """Match the arguments and the annotations of a literal of the same predicate."""
+        source, terms = self.source, self.terms
+        functors = {each.functor for each in pattern.annots if type(each) is Literal}
+        with ExitStack() as blocks:
+            blocks.enter_context(self.when(terms.match_arguments(pattern.args, f"{literal}.args")))
+            if len(functors) == len(pattern.annots) <= 2:
+                for wanted in pattern.annots:
+                    annot = source.temporary("annot")
+                    blocks.enter_context(source.block(f"for {annot} in {literal}.annots"))
+                    blocks.enter_context(self._undoing())
+                    blocks.enter_context(self.when(terms.match(wanted, annot)))
+            else:
+                ways = f"match_annots({terms.each(pattern.annots)}, {literal}.annots, trail)"
+                blocks.enter_context(source.block(f"for _ in {ways}"))
+            yield
+
+
+def _conjunction(goals: list[Term]) -> Term:
+    formula = goals[-1]
+    for goal in reversed(goals[:-1]):
+        formula = Expr("&", (goal, formula))
+    return formula
+
+
+def compile_rule(clause: Clause) -> Any:
+    """A generator function of (agent, trail, goal), for `queries.proofs` to drive."""
+    results: list[Term] = []
+
+    def postpone(term: Term) -> Term:
+        """In `length([_|T], N + 1)`, the sum is known only once the body has been proved."""
+        if is_arithmetic(term) or is_call(term, clause.functions):
+            results.append(Expr("=", (result := Var(), term)))
+            return result
+        if type(term) is Literal:
+            args, annots = tuple(map(postpone, term.args)), tuple(map(postpone, term.annots))
+            return Literal(term.functor, args, annots, term.negated, term.namespace)
+        return tuple(map(postpone, term)) if type(term) is tuple else term
+
+    args, annots = tuple(map(postpone, clause.head.args)), tuple(map(postpone, clause.head.annots))
+    body = _conjunction([clause.rule.args[1], *results])
+    source = Source((args, annots, body), clause.functions)
+    formulas = FormulaWriter(source, in_rule=True)
+    with source.function("rule", ["goal"]):
+        with formulas.when(formulas.terms.match_arguments(args, "goal.args", flip=True)):
+            formulas.terms.declare(source.new_in(annots))
+            with source.branch():
+                fit = f"unify_annots(goal.annots, {formulas.terms.each(annots)}, trail)"
+            with formulas.when(f"not goal.annots or {fit}"):
+                answer = "yield resolve(goal) if goal.annots else goal"
+                formulas.prove(body, lambda: source.line(answer))
+    return source.load("rule")

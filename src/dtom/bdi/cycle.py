@@ -1,0 +1,272 @@
+"""The reasoning cycle: one message, one event, then one step of one intention, as in Jason.
+
+While an agent has nothing else to do, its one intention runs on without going round the cycle.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from dtom.bdi import goals
+from dtom.bdi.inspection import error_annotations, show_event, trace_choice
+from dtom.bdi.intentions import Event, EventKey, Frame, Intention
+from dtom.bdi.messages import receive
+from dtom.bdi.registry import ActionError, Runaway
+from dtom.logic import Literal
+from dtom.logic.unify import Trail, undo
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+MAX_INTENTION_DEPTH = 250_000
+_LONGEST_TAIL_CHAIN = 100  # frames at their last step, before a loop among them is folded
+_TRAIL_SLACK = 32
+_FINISHED: Any = object()
+
+
+def run(agent: Agent, cycles: int) -> int:
+    """Run until the agent is idle or the cycles are used up. Returns how many are left."""
+    mailbox, events, ready = agent.mailbox, agent.events, agent.ready
+    while cycles > 0 and agent.alive:
+        cycles -= 1
+        if mailbox:
+            receive(agent, mailbox.popleft())
+        if events and (not agent.atomic or _bring_forward_atomic_event(agent)):
+            _deliberate(agent, events.popleft())
+        if ready and (not agent.atomic or ready[0].atomic):
+            cycles = _execute(agent, ready.popleft(), cycles)
+        if agent.watchers or agent.scopes:
+            agent.check_conditions()
+        if not (mailbox or ((events or ready) and agent.has_work)):
+            break
+    return cycles
+
+
+def _bring_forward_atomic_event(agent: Agent) -> bool:
+    event = agent.atomic_event()
+    if event:
+        agent.events.remove(event)
+        agent.events.appendleft(event)
+    return event is not None
+
+
+def _deliberate(agent: Agent, event: Event) -> None:
+    intention = event.intention
+    if intention:
+        intention.event = None
+    elif agent.scopes and len(event.key[0]) == 1:
+        _react_in_scopes(agent, event)
+    agent.current = intention
+    intention = _adopt(agent, intention, event.key, event.literal, event.is_last, event)
+    agent.current = None
+    if intention:
+        agent.schedule(intention)
+
+
+def _react_in_scopes(agent: Agent, event: Event) -> None:
+    """A change of belief also triggers the subplans of each intention, innermost first."""
+    served = set()
+    for scope in agent.scopes:
+        for plan in scope.library[event.key]:
+            agent.trail = trail = []
+            if scope.intention not in served and (
+                steps := plan.select(agent, trail, event.literal)
+            ):
+                served.add(scope.intention)
+                reaction = agent.new_intention(trail)
+                reaction.parent = scope.intention
+                reaction.stack.append(Frame(event.key, event.literal, plan, steps, len(trail)))
+                scope.reactions = [each for each in scope.reactions if each.stack] + [reaction]
+                agent.schedule(reaction)
+
+
+def _adopt(
+    agent: Agent,
+    intention: Intention | None,
+    key: EventKey,
+    literal: Literal,
+    is_last: bool,
+    event: Event | None = None,
+) -> Intention | None:
+    """Push the first applicable plan. Returns the intention, if it is to run on."""
+    agent.trail = trail = intention.trail if intention else []
+    mark = len(trail)
+    tracing = agent.system.trace
+    plans = agent.plans_for(key, intention) if agent.scopes else agent.library[key]
+    agent.selecting = key, literal
+    try:
+        for plan in plans:
+            if steps := (plan.select_traced if tracing else plan.select)(agent, trail, literal):
+                break
+            if len(trail) > mark:
+                undo(trail, mark)
+        else:
+            agent.selecting = None
+            return _without_plan(agent, intention, key, literal, event, bool(plans))
+    except Exception as error:
+        agent.selecting = None
+        undo(trail, mark)
+        _fail_unplanned(agent, intention, key, literal, error)
+        return None
+    agent.selecting = None
+    frame = Frame(key, literal, plan, steps, len(trail))
+    if intention is None:
+        intention = agent.new_intention(trail)
+    elif agent.current is not intention:  # the context dropped it
+        return None
+    elif is_last or (event and event.failed):
+        _fold_tail_call(agent, intention, frame, is_last)
+    if len(intention.stack) >= MAX_INTENTION_DEPTH:
+        message = (
+            f"subgoals are nested more than {MAX_INTENTION_DEPTH:,} deep; is a base case missing?"
+        )
+        _fail_unplanned(agent, intention, key, literal, Runaway(message))
+        return None
+    intention.stack.append(frame)
+    if event and event.failed:
+        _inherit(agent, intention, frame, event)
+    if plan.atomic:
+        goals.set_atomic(agent, intention, frame, 1)
+    if agent.busy:
+        agent.report_state(frame, "executing")
+        if tracing:
+            trace_choice(agent, intention, frame)
+    return intention
+
+
+def _inherit(agent: Agent, intention: Intention, frame: Frame, event: Event) -> None:
+    """A failure plan is atomic if what failed was, and it can still see what failed."""
+    frame.failed = event.failed[-_LONGEST_TAIL_CHAIN:]
+    if any(failed.atomic for failed in event.failed):
+        goals.set_atomic(agent, intention, frame, 1)
+    goals.release(agent, intention, event.failed)
+
+
+def _fold_tail_call(agent: Agent, intention: Intention, frame: Frame, is_last: bool) -> None:
+    """Let the new frame replace those that it repeats, so that a loop needs no more memory."""
+    stack = intention.stack
+    if not stack:
+        return
+    caller = stack[-1]
+    position = len(stack) - 1
+    if not (is_last and caller.key == frame.key):
+        if is_last:
+            caller.spent = 1 + (stack[-2].spent if position else 0)
+        if caller.spent < _LONGEST_TAIL_CHAIN:
+            return
+        chain = range(position, position - caller.spent, -1)
+        position = next((at for at in chain if stack[at].key == frame.key), -1)
+        if position < 0:
+            return
+    replaced = stack[position]
+    frame.floor, frame.born = replaced.floor, replaced.born
+    if agent.busy or intention.atomic:
+        _retire(agent, intention, stack[position:])
+    del stack[position:]
+    if frame.mark > frame.floor + _TRAIL_SLACK:
+        _shorten(intention.trail, frame)
+        frame.mark = len(intention.trail)
+
+
+def _retire(agent: Agent, intention: Intention, frames: list[Frame]) -> None:
+    goals.release(agent, intention, frames)
+    for frame in frames:
+        agent.report_state(frame, "achieved", finished=True)
+
+
+def _shorten(trail: Trail, frame: Frame) -> None:
+    """Forget the bindings that no frame below could ever want undone."""
+    born = frame.born
+    trail[frame.floor :] = [each for each in trail[frame.floor :] if each.serial < born]
+
+
+def _without_plan(
+    agent: Agent,
+    intention: Intention | None,
+    key: EventKey,
+    literal: Literal,
+    event: Event | None,
+    any_relevant: bool,
+) -> Intention | None:
+    op = key[0]
+    if event and event.fallback:
+        event.fallback()
+    elif op in ("+!", "+?"):
+        kind = "applicable" if any_relevant else "relevant"
+        message = f"there is no {kind} plan for {show_event(op, literal)}"
+        _fail_unplanned(agent, intention, key, literal, ActionError(message, f"no_{kind}"))
+    elif op in ("-!", "-?") and intention:
+        failed = event.failed if event else ()
+        if failed and intention.on_end is None:
+            goals.report_unhandled(agent, [*intention.stack, *failed], literal.annots)
+        goals.release(agent, intention, [*intention.stack, *failed])
+        goals.end(agent, intention, literal.annots)
+    else:
+        return intention
+    return None
+
+
+def _fail_unplanned(
+    agent: Agent, intention: Intention | None, key: EventKey, literal: Literal, error: Exception
+) -> None:
+    intention = intention or agent.new_intention([])
+    caller = intention.stack[-1] if intention.stack else None
+    intention.stack.append(Frame(key, literal, None, None, len(intention.trail)))
+    goals.fail(agent, intention, error_annotations(agent, error, caller, literal), error)
+
+
+def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
+    """Run the intention until its turn is over."""
+    stack, trail = intention.stack, intention.trail
+    agent.current, agent.trail = intention, trail
+    agent.busy = bool(
+        agent.mailbox
+        or ((agent.events or agent.ready) and not intention.atomic)
+        or agent.watchers
+        or agent.scopes
+        or agent.library.has_meta_plans
+        or agent.system.trace
+    )
+    while True:
+        frame = stack[-1]
+        try:
+            if intention.error:
+                frame.steps.throw(intention.error)
+            call = next(frame.steps, _FINISHED)
+        except Exception as error:
+            goals.fail_step(agent, intention, error)
+            return cycles
+        if agent.current is not intention:  # the step dropped it, or ended one of its goals
+            return cycles
+        if call is None:
+            if agent.busy or intention.waiting or cycles <= 0:
+                break
+            cycles -= 1
+        elif call is _FINISHED:
+            stack.pop()
+            if agent.busy or frame.atomic:
+                agent.busy = True
+                _retire(agent, intention, [frame])
+            if not stack:
+                agent.current = None
+                goals.end(agent, intention)
+                return cycles
+            if len(trail) > frame.floor + _TRAIL_SLACK:
+                _shorten(trail, frame)
+        elif agent.busy:
+            agent.current = None
+            agent.post(Event(call[0], call[1], intention, call[2]))
+            return cycles
+        elif not _adopt(agent, intention, *call):
+            agent.current = None
+            return cycles
+        elif cycles <= 0:
+            break
+        else:
+            cycles -= 1
+    agent.current = None
+    if not intention.waiting:
+        agent.schedule(intention)
+    elif agent.library.has_meta_plans and not intention.held:
+        agent.report_state(stack[-1], "waiting", intention.waiting.reason)
+    return cycles

@@ -1,0 +1,67 @@
+"""Finding the events and the intentions that pursue a goal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from dtom.bdi import goals
+from dtom.bdi.intentions import Event, Frame, Intention
+from dtom.logic import Term
+from dtom.logic.unify import unifiable
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+
+def all_intentions(agent: Agent) -> list[Intention]:
+    """The current one first, then the others by age."""
+    return sorted(agent.intentions.values(), key=lambda intention: intention is not agent.current)
+
+
+def goal_events(agent: Agent) -> list[Event]:
+    return [event for event in (*agent.events, *agent.held_events) if event.key[0] == "+!"]
+
+
+def events_for(agent: Agent, goal: Term) -> list[Event]:
+    return [event for event in goal_events(agent) if unifiable(goal, event.literal)]
+
+
+def pursues(frame: Frame, goal: Term) -> bool:
+    return frame.key[0] == "+!" and unifiable(goal, frame.goal)
+
+
+def intentions_for(agent: Agent, goal: Term) -> Iterator[tuple[Intention, int]]:
+    """Each intention with the goal, and the goal's lowest position on its stack."""
+    for intention in all_intentions(agent):
+        for position, frame in enumerate(intention.stack):
+            if pursues(frame, goal) or any(pursues(failed, goal) for failed in frame.failed):
+                yield intention, position
+                break
+
+
+def drop_intentions(agent: Agent, goal: Term) -> None:
+    for intention, _ in intentions_for(agent, goal):
+        goals.drop(agent, intention)
+
+
+def drop_event(agent: Agent, event: Event) -> None:
+    if event.intention:
+        goals.drop(agent, event.intention)
+    elif event in agent.held_events:
+        agent.held_events.remove(event)
+    else:
+        agent.events.remove(event)
+
+
+def drop_events(agent: Agent, goal: Term) -> None:
+    for event in events_for(agent, goal):
+        drop_event(agent, event)
+
+
+def as_intention(agent: Agent, event: Event) -> tuple[Intention, int]:
+    """Put a goal that has no plan yet on its stack, so that it can be ended like any other."""
+    intention = event.intention or agent.new_intention([])
+    intention.event = event
+    intention.stack.append(Frame(event.key, event.literal, None, None, len(intention.trail)))
+    return intention, len(intention.stack) - 1

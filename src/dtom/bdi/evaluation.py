@@ -1,0 +1,83 @@
+"""Arithmetic and functions at run time."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from dtom.bdi.compiler.terms import computes
+from dtom.logic import Literal, Term, Var, rename, resolve, show
+from dtom.logic.arithmetic import OPERATIONS
+from dtom.logic.substitution import calculate, substitute
+from dtom.logic.terms import Expr, OpenList, fresh, open_list
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+_NUMBERS = frozenset((int, float))
+
+
+def arithmetic(agent: Agent, op: str, left: Any, right: Any) -> Term:
+    if type(left) not in _NUMBERS:
+        left = resolve(left)
+    if type(right) not in _NUMBERS:
+        right = resolve(right)
+    if type(left) in _NUMBERS and type(right) in _NUMBERS:
+        return OPERATIONS[op](left, right)
+    result = calculate(op, left, right)
+    if result is math.nan:
+        agent.warn(f"{show(Expr(op, (left, right)))} is not a number")
+    return result
+
+
+def apply_function(agent: Agent, call: Literal) -> Term:
+    """The function's value; or the call itself, if it names none or an argument is unknown."""
+    predicate = agent.library.rule_functions.get((call.functor, len(call.args)))
+    function = agent.actions.find_function(call.functor, len(call.args))
+    if not (function or predicate):
+        return call
+    for arg in call.args:
+        if type(arg) is Var or (type(arg) is Expr and arg.op in OPERATIONS):
+            return call
+    if predicate:
+        result = fresh()
+        answers = agent.solve(Literal(predicate, (*call.args, result)))
+        return next((resolve(result) for _ in answers), math.nan)
+    return function(agent, *call.args)  # type: ignore[misc,no-any-return]
+
+
+def evaluate(agent: Agent, term: Term) -> Any:
+    """Resolve the term and call its functions. Those in formulas and plans wait their turn."""
+    return _with_functions(agent, resolve(term))
+
+
+def evaluator(agent: Agent, template: Term) -> Callable[[Term], Term]:
+    """What gives the template's value for each solution of a query."""
+    if computes(template, agent.library.function_names):
+        return lambda term: rename(evaluate(agent, term))
+    return rename
+
+
+def _with_functions(agent: Agent, term: Any) -> Any:
+    kind = type(term)
+    if kind is tuple:
+        return tuple([_with_functions(agent, item) for item in term])
+    if kind is Literal:
+        if term.args or term.annots:
+            args, annots = _with_functions(agent, term.args), _with_functions(agent, term.annots)
+            if args != term.args or annots != term.annots:
+                term = Literal(term.functor, args, annots, term.negated, term.namespace)
+        is_call = "." in term.functor or term.functor in agent.library.function_names
+        return apply_function(agent, term) if is_call else term
+    if kind is Expr and term.op in OPERATIONS:
+        return calculate(term.op, *_with_functions(agent, term.args))
+    if kind is OpenList:
+        return open_list(_with_functions(agent, term.args[:-1]), term.args[-1])
+    return term
+
+
+def instantiate(template: Term, ids: tuple[int, ...], values: tuple[Term, ...]) -> Any:
+    """The template, with these values in place of the variables that have these ids."""
+    value_of = dict(zip(ids, values, strict=True))
+    return substitute(template, lambda variable: value_of[id(variable)])

@@ -1,0 +1,63 @@
+"""`a |&| b` and `a ||| b`: each branch runs as an intention of its own while the plan waits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dtom.bdi import goals
+from dtom.bdi.intentions import Frame, Intention, Steps, event_key
+from dtom.logic import Literal, Term, rename
+from dtom.logic.unify import undo, unify
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+_BRANCH = Literal("branch")
+
+
+def fork(
+    agent: Agent,
+    needs_all: bool,
+    branches: tuple[Callable[..., Steps], ...],
+    values: tuple[Term, ...],
+) -> None:
+    """Each branch has its own copy of the plan's variables, which is merged back at its end."""
+    waiting = agent.suspend("fork")
+    parent = waiting.intention
+    running: list[Intention] = []
+
+    def drop_branches() -> None:
+        while running:
+            goals.drop(agent, running.pop())
+
+    def on_end(child: Intention, results: tuple[Term, ...], error: tuple[Term, ...] | None) -> None:
+        running.remove(child)
+        if error is None:
+            _merge(parent, values, results)
+        if running and needs_all == (error is None):
+            return
+        drop_branches()
+        if error is None:
+            waiting.resume()
+        else:
+            waiting.fail("", annots=error)
+
+    waiting.on_cancel = drop_branches
+    for branch in branches:
+        child, copies = agent.new_intention([]), rename(values)
+        steps = branch(agent, child.trail, *copies)
+        child.stack.append(Frame(event_key("", _BRANCH), _BRANCH, None, steps, 0))
+        child.parent, child.on_end = parent, partial(on_end, child, copies)
+        if parent.atomic:
+            goals.set_atomic(agent, child, child.stack[0], 1)
+        running.append(child)
+        agent.schedule(child)
+
+
+def _merge(parent: Intention, values: tuple[Term, ...], results: tuple[Term, ...]) -> None:
+    for value, result in zip(values, rename(results), strict=True):
+        mark = len(parent.trail)
+        if not unify(value, result, parent.trail):  # an earlier branch chose otherwise
+            undo(parent.trail, mark)

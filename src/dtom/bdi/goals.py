@@ -1,0 +1,168 @@
+"""How a goal ends other than by finishing its plan: it fails, is dropped, or is declared achieved."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from dtom.bdi.inspection import describe_failure, error_annotations
+from dtom.bdi.intentions import Event, EventKey, Frame, Intention
+from dtom.logic import Literal, Term, resolve
+from dtom.logic.unify import undo
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+_FAILURE_OF = {"+!": "-!", "+?": "-?"}
+_ERROR_FUNCTORS = frozenset(("error", "error_msg", "code", "code_src", "code_line"))
+
+
+def set_atomic(agent: Agent, intention: Intention, frame: Frame, count: int) -> None:
+    change = count - frame.atomic
+    frame.atomic = count
+    intention.atomic += change
+    agent.atomic += change
+
+
+def release(agent: Agent, intention: Intention, frames: Sequence[Frame]) -> None:
+    """Give up what these frames hold, now that they are off the stack."""
+    for frame in frames:
+        if frame.atomic:
+            set_atomic(agent, intention, frame, 0)
+        if scope := frame.scope:
+            frame.scope = None
+            scope.close()
+
+
+def detach(agent: Agent, intention: Intention) -> None:
+    """Take the intention from wherever it is."""
+    if agent.current is intention:
+        agent.current = None
+        agent.busy = True  # so that its plan yields at once
+    intention.error = None
+    if intention.waiting:
+        intention.waiting.cancel()
+    if event := intention.event:
+        intention.event = None
+        release(agent, intention, event.failed)
+        for queue in (agent.events, agent.held_events):
+            with suppress(ValueError):
+                queue.remove(event)
+    with suppress(ValueError):
+        agent.ready.remove(intention)
+
+
+def end(agent: Agent, intention: Intention, error: tuple[Term, ...] | None = None) -> None:
+    del agent.intentions[intention.id]
+    if intention.on_end:
+        intention.on_end(error)
+
+
+def drop(agent: Agent, intention: Intention) -> None:
+    """End an intention with no failure event."""
+    if agent.intentions.pop(intention.id, None) is None:
+        return
+    detach(agent, intention)
+    for frame in _cut(agent, intention, 0)[::-1]:
+        agent.report_state(frame, "dropped", finished=True)
+    parent = intention.parent
+    if parent and parent.waiting and intention.on_end:
+        drop(agent, parent)  # a branch is part of the intention that forked
+
+
+def succeed(agent: Agent, intention: Intention, position: int) -> None:
+    """The goal at this position of the stack is achieved; the plan below it goes on."""
+    detach(agent, intention)
+    for frame in _cut(agent, intention, position)[:1]:
+        agent.report_state(frame, "achieved", finished=True)
+    intention.held = False
+    if intention.stack:
+        agent.schedule(intention)
+    else:
+        end(agent, intention)
+
+
+def _cut(agent: Agent, intention: Intention, position: int) -> list[Frame]:
+    frames = intention.stack[position:]
+    del intention.stack[position:]
+    release(agent, intention, frames)
+    return frames
+
+
+def fail_step(agent: Agent, intention: Intention, error: Exception) -> None:
+    if agent.current is intention:
+        fail(agent, intention, error_annotations(agent, error, intention.stack[-1]), error)
+
+
+def fail(
+    agent: Agent,
+    intention: Intention,
+    annots: tuple[Term, ...],
+    error: Exception | None = None,
+    position: int | None = None,
+) -> None:
+    """Raise `-!goal` for the nearest goal, from this position down, that has failure plans.
+
+    With a position the failure is deliberate, and it is not reported if nothing handles it.
+    """
+    detach(agent, intention)
+    stack = intention.stack
+    top = len(stack) - 1 if position is None else position
+    reason = next((each for each in annots if _is_named(each, "error")), None)
+    agent.report_state(stack[top], "failed", reason.args[0] if type(reason) is Literal else "")
+    for at in range(top, -1, -1):
+        key = _failure_key(stack[at])
+        if key and agent.plans_for(key, intention) and not _is_being_handled(stack, at, top):
+            _raise_failure(agent, intention, at, key, annots, keep_frames=position is None)
+            return
+    if position is None and intention.on_end is None:
+        report_unhandled(agent, stack, annots, error)
+    for frame in _cut(agent, intention, 0)[::-1]:
+        agent.report_state(frame, "finished")
+    end(agent, intention, annots)
+
+
+def report_unhandled(
+    agent: Agent, stack: Sequence[Frame], annots: tuple[Term, ...], error: Exception | None = None
+) -> None:
+    agent.system.failures += 1
+    agent.warn(describe_failure(stack, annots, error))
+
+
+def _is_named(term: Term, functor: str) -> bool:
+    return type(term) is Literal and term.functor == functor and len(term.args) == 1
+
+
+def _failure_key(frame: Frame) -> EventKey | None:
+    op = _FAILURE_OF.get(frame.key[0])
+    return (op, *frame.key[1:]) if op else None
+
+
+def _is_being_handled(stack: list[Frame], at: int, top: int) -> bool:
+    """Whether the frame above is a failure plan for this very goal, and has itself failed."""
+    if at == top or stack[at + 1].key != _failure_key(stack[at]):
+        return False
+    return bool(resolve(stack[at + 1].goal.args) == resolve(stack[at].goal.args))
+
+
+def _raise_failure(
+    agent: Agent,
+    intention: Intention,
+    position: int,
+    key: EventKey,
+    annots: tuple[Term, ...],
+    keep_frames: bool,
+) -> None:
+    failed = intention.stack[position:]
+    del intention.stack[position:]
+    undo(intention.trail, failed[0].mark)
+    goal = failed[0].goal
+    kept = (each for each in goal.annots if getattr(each, "functor", "") not in _ERROR_FUNCTORS)
+    event = Event(key, goal.with_annots((*kept, *annots)), intention)
+    if keep_frames:
+        event.failed = failed
+    else:
+        release(agent, intention, failed)
+    intention.held = False
+    agent.post(event)

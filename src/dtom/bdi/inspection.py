@@ -1,0 +1,226 @@
+"""Reading running plans back as AgentSpeak: for errors, traces and `.intention`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import FrameType
+from typing import TYPE_CHECKING, Any
+
+from dtom.bdi.compiler.source import FILE_NAME, SourceMap
+from dtom.bdi.intentions import Frame, Intention
+from dtom.bdi.registry import ActionError, Runaway, arities_of
+from dtom.errors import InputError
+from dtom.logic import Literal, Term, Var, rename, resolve, show, text_of
+from dtom.logic.substitution import substitute, variables
+from dtom.logic.terms import EMPTY_BODY, SOURCE_SELF, UNDEFINED, Body, Step, Trigger
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+_MOST_FRAMES_SHOWN = 12
+_WIDEST_LINE = 300
+_NO_CODE = Literal("no_code")
+
+
+class Position:
+    """Where a compiled plan is, and the values of its variables."""
+
+    def __init__(self, step: Step | None, values: Mapping[str, Any], source_map: SourceMap) -> None:
+        self.step = step
+        self._values = values
+        self._source_map = source_map
+
+    @classmethod
+    def at(cls, frame: FrameType, line: int) -> Position:
+        source_map = frame.f_globals["source_map"]
+        return cls(source_map.steps[line], frame.f_locals, source_map)
+
+    @classmethod
+    def of(cls, frame: Frame) -> Position | None:
+        running = getattr(frame.steps, "gi_frame", None)
+        return cls.at(running, running.f_lineno) if running else None
+
+    def value(self, variable: Var) -> Term:
+        name = self._source_map.names.get(id(variable), "")
+        value = resolve(self._values.get(name, variable))
+        return variable if type(value) is Var else value  # type: ignore[no-any-return]
+
+    def filled(self, term: Term) -> Any:
+        return substitute(term, self.value)
+
+    def bindings(self) -> list[tuple[Var, Term]]:
+        distinct = {id(each): each for each in variables(self._source_map.clause)}
+        pairs = ((each, self.value(each)) for each in distinct.values())
+        return [(each, value) for each, value in pairs if value is not each and each.name != "_"]
+
+
+def caller_position() -> Position | None:
+    """For an internal action: the plan or rule that called it."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame and frame.f_code.co_filename != FILE_NAME:
+        frame = frame.f_back
+    return Position.at(frame, frame.f_lineno) if frame else None
+
+
+def place_annotations(step: Step | None) -> tuple[Literal, Literal]:
+    file, line = (file_url(step.place[0]), step.place[1]) if step and step.place else (None, None)
+    return Literal("code_src", (file or _NO_CODE,)), Literal("code_line", (line or _NO_CODE,))
+
+
+def file_url(file: str) -> str:
+    path = Path(file).absolute()
+    here = Path.cwd()
+    return (
+        f"file:./{path.relative_to(here).as_posix()}"
+        if path.is_relative_to(here)
+        else f"file:{path}"
+    )
+
+
+def error_annotations(
+    agent: Agent, error: Exception, frame: Frame | None, goal: Literal | None = None
+) -> tuple[Term, ...]:
+    """What a failure plan is told. `goal` is given if the failure is that no plan took it."""
+    position = Position.of(frame) if frame and goal else _where_raised(error)
+    step = position.step if position else None
+    try:
+        code = goal or (position.filled(_code_of(step)) if position and step else _NO_CODE)
+        code = rename(code)
+    except RecursionError:
+        code = _NO_CODE
+    cause = _as_action_error(agent, error, code)
+    defaults = (
+        Literal("error", (Literal(cause.error),)),
+        Literal("error_msg", (cause.message,)),
+        Literal("code", (code,)),
+        *place_annotations(step),
+    )
+    given = {annot.functor for annot in cause.annots if type(annot) is Literal}
+    return (*rename(cause.annots), *(each for each in defaults if each.functor not in given))
+
+
+def _code_of(step: Step) -> Term:
+    return step.args[0] if len(step.args) == 1 else Body(";", (step,))
+
+
+def _where_raised(error: Exception) -> Position | None:
+    position, traceback = None, error.__traceback__
+    while traceback:
+        if traceback.tb_frame.f_code.co_filename == FILE_NAME:
+            if not traceback.tb_frame.f_code.co_name.startswith("steps"):
+                break
+            position = Position.at(traceback.tb_frame, traceback.tb_lineno)
+        traceback = traceback.tb_next
+    return position
+
+
+def _as_action_error(agent: Agent, error: Exception, code: Term) -> ActionError:
+    if isinstance(error, ActionError):
+        return error
+    if isinstance(error, RecursionError):
+        return Runaway("a term or a query is nested too deeply, or a term contains itself")
+    if isinstance(error, InputError):
+        return ActionError(str(error))
+    if isinstance(error, TypeError) and type(code) is Literal and code.functor in agent.actions:
+        arities = arities_of(agent.actions[code.functor])
+        if len(code.args) not in arities:
+            bound = "at least" if len(code.args) < arities[0] else "at most"
+            count = arities[0] if len(code.args) < arities[0] else arities[-1]
+            message = f"{code.functor} takes {bound} {count} arguments, not {len(code.args)}"
+            return ActionError(message, "wrong_arguments")
+    return ActionError(f"{type(error).__name__}: {error}")
+
+
+def brief(term: Term) -> str:
+    try:
+        text = show(term)
+    except RecursionError:
+        return "..."
+    return text if len(text) <= _WIDEST_LINE else text[:_WIDEST_LINE] + "..."
+
+
+def show_event(op: str, literal: Literal) -> str:
+    """Without `source(self)` and the details of a failure, which would crowd a report."""
+    hidden = ("error_msg", "code", "code_src", "code_line")
+    shown = (
+        a for a in literal.annots if a != SOURCE_SELF and getattr(a, "functor", "") not in hidden
+    )
+    return op + brief(literal.with_annots(tuple(shown)))
+
+
+def _show_step(step: Step, position: Position) -> str:
+    try:
+        if len(step.args) == 1:
+            return brief(position.filled(step))
+        is_fork = step.op.startswith("|")
+        return (
+            f"... {step.op} ..." if is_fork else f"{step.op} {brief(position.filled(step.args[0]))}"
+        )
+    except RecursionError:
+        return brief(step)
+
+
+def _show_place(place: tuple[str, int] | None) -> str:
+    return f"  ({place[0]}:{place[1]})" if place else ""
+
+
+def describe_frame(frame: Frame, position: Position | None = None) -> str:
+    text = show_event(frame.key[0], frame.goal)
+    position = position or Position.of(frame)
+    if position and position.step:
+        return f"{text} <- {_show_step(position.step, position)}{_show_place(position.step.place)}"
+    return text + _show_place(frame.plan.plan.place if frame.plan else None)
+
+
+def describe_failure(
+    stack: Sequence[Frame], annots: tuple[Term, ...], error: Exception | None
+) -> str:
+    details = {a.functor: text_of(a.args[0]) for a in annots if type(a) is Literal and a.args}
+    cause = details.get("error_msg") or f"{details.get('code', 'a step')} failed"
+    root = show_event(stack[0].key[0], stack[0].goal)
+    lines = [f"{root} failed ({details.get('error')}): {cause}", "  intention, innermost first:"]
+    lines.append(f"    {describe_frame(stack[-1], _where_raised(error) if error else None)}")
+    lines += (f"    {describe_frame(frame)}" for frame in stack[-2::-1][:_MOST_FRAMES_SHOWN])
+    if len(stack) > _MOST_FRAMES_SHOWN + 1:
+        lines.append(f"    ... and {len(stack) - _MOST_FRAMES_SHOWN - 1:,} more")
+    return "\n".join(lines)
+
+
+def frame_as_term(frame: Frame) -> Term:
+    """`im(Label, Trigger, RestOfBody, Bindings)`, as in Jason."""
+    position = Position.of(frame)
+    body = frame.plan.plan.args[4] if frame.plan else EMPTY_BODY
+    bindings: tuple[Term, ...] = ()
+    if position:
+        body = position.filled(Body(";", remaining_steps(body, position.step)))
+        bindings = tuple(Literal("map", pair) for pair in position.bindings())
+    label = frame.plan.label if frame.plan else UNDEFINED
+    return rename(Literal("im", (label, Trigger(frame.key[0], (frame.goal,)), body, bindings)))
+
+
+def remaining_steps(body: Term, current: Step | None) -> tuple[Step, ...]:
+    """From the current step, or from the statement that holds it."""
+    steps = body.args if type(body) is Body else ()
+    return steps[next((at for at, step in enumerate(steps) if _holds(step, current)), 0) :]
+
+
+def _holds(step: Step, inner: Step | None) -> bool:
+    bodies = (part for part in step.args if type(part) is Body)
+    return step is inner or any(_holds(each, inner) for body in bodies for each in body.args)
+
+
+def trace_step(agent: Agent, step: Step, values: Mapping[str, Any], source_map: SourceMap) -> None:
+    if agent.system.trace and agent.current:
+        text = _show_step(step, Position(step, values, source_map))
+        agent.system.trace(
+            agent.name, f"step     #{agent.current.id} {text}{_show_place(step.place)}"
+        )
+
+
+def trace_choice(agent: Agent, intention: Intention, frame: Frame) -> None:
+    if agent.system.trace and frame.plan:
+        label, place = show(frame.plan.label.with_annots()), _show_place(frame.plan.plan.place)
+        event = show_event(frame.key[0], frame.goal)
+        agent.system.trace(agent.name, f"plan     #{intention.id} @{label} for {event}{place}")

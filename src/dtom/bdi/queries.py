@@ -1,0 +1,178 @@
+"""Proving a formula: the stack that drives compiled rules, and formulas that are run-time values.
+
+Each generator here binds variables for one solution, yields, and undoes them when it is resumed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator
+from types import GeneratorType
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from dtom.bdi.compiler.formulas import compile_rule
+from dtom.bdi.evaluation import evaluate
+from dtom.bdi.registry import ActionError, Runaway
+from dtom.logic import Literal, Term, Var, rename, resolve, show
+from dtom.logic.beliefs import Clause, Table
+from dtom.logic.relations import RELATIONS, holds
+from dtom.logic.substitution import deref
+from dtom.logic.terms import FALSE, TRUE, Body, Expr, VarLiteral, fresh
+from dtom.logic.unify import Trail, match_annots, undo, unify
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+Proof: TypeAlias = Generator[Any, Any, None]  # yields an answer, or a proof whose next one it needs
+
+MAX_RULE_DEPTH = 100_000
+
+
+def derive(agent: Agent, trail: Trail, table: Table, goal: Literal) -> Proof:
+    """The facts that may match the goal, and the goal itself for each proof of it by a rule."""
+    for entry in table.candidates(goal.args):
+        if type(entry) is Clause:
+            if entry.compiled is None:
+                entry.compiled = compile_rule(entry)
+            mark = len(trail)
+            yield from entry.compiled(agent, trail, goal)
+            if len(trail) > mark:
+                undo(trail, mark)
+        else:
+            yield entry
+
+
+def proofs(proof: Proof) -> Iterator[Any]:
+    """The answers of a proof, and of all that it depends on, without Python's own recursion."""
+    callers: list[Proof] = []
+    reply = None
+    while True:
+        try:
+            reply = proof.send(reply)
+        except StopIteration:
+            reply = None
+        if type(reply) is GeneratorType:
+            callers.append(proof)
+            if len(callers) > MAX_RULE_DEPTH:
+                raise _runaway(callers)
+            proof, reply = reply, None
+        elif callers:
+            proof = callers.pop()
+        elif reply is None:
+            return
+        else:
+            yield reply
+            reply = None
+
+
+def _runaway(callers: list[Any]) -> Runaway:
+    goals = (caller.gi_frame.f_locals.get("goal") for caller in reversed(callers))
+    goal = next(goal for goal in goals if goal is not None)
+    while callers:
+        callers.pop().close()
+    return Runaway(
+        f"the rules for {goal.functor}/{len(goal.args)} recursed more than {MAX_RULE_DEPTH:,} "
+        "deep; is a base case missing, or does a rule call itself first?"
+    )
+
+
+def refuted(trail: Trail, mark: int, solution: object) -> bool:
+    if solution is None:
+        return True
+    undo(trail, mark)
+    return False
+
+
+def consult(agent: Agent, name: str, args: tuple[Term, ...]) -> Iterator[None]:
+    """The solutions of an internal action in a formula. One that goes wrong has none."""
+    trail = agent.trail
+    mark = len(trail)
+    try:
+        outcome = agent.actions[name](agent, *args)
+        if hasattr(outcome, "__next__"):
+            for _ in outcome:
+                yield
+                if len(trail) > mark:
+                    undo(trail, mark)
+        elif outcome is None or outcome:
+            yield
+    except (Runaway, RecursionError):
+        raise
+    except Exception as error:
+        if not isinstance(error, ActionError) or error.message:
+            agent.warn(f"{show(Literal(name, args))} failed: {error}")
+    undo(trail, mark)
+
+
+def solve(agent: Agent, formula: Term) -> Iterator[Any]:
+    formula = deref(formula)
+    if type(formula) is VarLiteral:
+        formula = resolve(formula)
+    if type(formula) is Literal:
+        if "." in formula.functor:
+            return consult(agent, formula.functor, evaluate(agent, formula.args))
+        if formula.functor in ("true", "false") and formula in (TRUE, FALSE):
+            return iter((None,) if formula == TRUE else ())
+        return answers(agent, formula)
+    if type(formula) is Expr:
+        return _solve_expression(agent, formula)
+    if type(formula) is Body and len(formula.args) == 1:
+        return solve(agent, formula.args[0].args[0])
+    if isinstance(formula, Var | VarLiteral):
+        return _any_belief(agent, formula)
+    raise ActionError(f"{show(formula)} is not a formula", error="wrong_arguments")
+
+
+def _solve_expression(agent: Agent, formula: Expr) -> Iterator[None]:
+    trail, op = agent.trail, formula.op
+    mark = len(trail)
+    if op == "&":
+        for _ in solve(agent, formula.args[0]):
+            yield from solve(agent, formula.args[1])
+    elif op == "|":
+        for alternative in formula.args:
+            yield from solve(agent, alternative)
+    elif op == "not":
+        if not any(True for _ in solve(agent, formula.args[0])):
+            yield
+    elif op not in RELATIONS:
+        raise ActionError(f"{show(formula)} is not a formula", error="wrong_arguments")
+    elif holds(op, evaluate(agent, formula.args[0]), evaluate(agent, formula.args[1]), trail):
+        yield
+    undo(trail, mark)
+
+
+def answers(agent: Agent, goal: Literal) -> Iterator[Literal]:
+    """For each solution, the fact that gave it; or the goal, if a rule did."""
+    trail, table = agent.trail, agent.beliefs.table_of(goal)
+    args = evaluate(agent, goal.args)
+    found: Any = table.candidates(args)
+    if not table.facts_only:
+        goal = Literal(goal.functor, args, goal.annots, goal.negated, goal.namespace)
+        found = proofs(derive(agent, trail, table, goal))
+    for answer in found:
+        mark = len(trail)
+        if unify(args, answer.args, trail):
+            if goal.annots:
+                for _ in match_annots(goal.annots, answer.annots, trail):
+                    yield answer
+            else:
+                yield answer
+        if len(trail) > mark:
+            undo(trail, mark)
+
+
+def _any_belief(agent: Agent, pattern: Var | VarLiteral) -> Iterator[None]:
+    """A variable ranges over all that the agent believes; `NS::p(X)` over all namespaces."""
+    trail = agent.trail
+    core = pattern.args[1] if isinstance(pattern, VarLiteral) else pattern
+    for functor, arity, negated, namespace in list(agent.tables):
+        if type(core) is Literal and (core.functor, len(core.args)) != (functor, arity):
+            continue
+        if core is pattern and namespace != "default":
+            continue
+        args = rename(core.args) if type(core) is Literal else tuple(fresh() for _ in range(arity))
+        for answer in answers(agent, Literal(functor, args, (), negated, namespace)):
+            mark = len(trail)
+            if unify(pattern, resolve(answer), trail):
+                yield
+            undo(trail, mark)

@@ -1,0 +1,109 @@
+"""Adding and removing beliefs, and the events that follow.
+
+Where a plan makes the change and there are plans for its event, they run on top of that plan's
+intention: these functions then return the `Call` for it to yield.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from dtom.bdi import library_changes
+from dtom.bdi.intentions import Call, Event, event_key, sourced
+from dtom.logic import Literal, Term, is_ground, rename, resolve
+from dtom.logic.beliefs import Clause, Entry
+from dtom.logic.terms import SELF, TRUE, Plan, Rule, fresh
+from dtom.logic.unify import unifiable
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+
+def store(agent: Agent, belief: Literal, last: bool = False) -> Literal | None:
+    """Returns what is new in the belief, if anything is."""
+    if belief.known_ground or is_ground(belief):
+        return agent.beliefs.add(belief, last)
+    agent.beliefs.add_clause(Clause(Rule(":-", (rename(belief), TRUE))), last)
+    return rename(belief)
+
+
+def discard(agent: Agent, pattern: Literal) -> Literal | None:
+    """Remove the first belief that unifies, leaving the pattern's variables bound."""
+    if is_ground(pattern) and agent.beliefs.remove(pattern):
+        return pattern
+    for entry in stated(agent, pattern):
+        if type(entry) is Literal and agent.unify(pattern, entry):
+            annots = resolve(pattern).annots
+            removed = entry if annots == entry.annots else entry.with_annots(annots)
+            return removed if agent.beliefs.remove(removed) else None
+        if type(entry) is Clause and agent.unify(pattern, rename(entry.head)):
+            agent.beliefs.remove_clause(entry)
+            return rename(pattern)
+    return None
+
+
+def stated(agent: Agent, pattern: Term) -> Iterator[Entry]:
+    """The beliefs that may unify with the pattern, without the rules."""
+    if type(pattern) is Literal:
+        entries = agent.beliefs.table_of(pattern).candidates(pattern.args)
+    else:
+        entries = agent.beliefs.entries()
+    return (entry for entry in entries if not isinstance(entry, Clause) or entry.is_fact)
+
+
+def add_belief(
+    agent: Agent, belief: Literal | Rule | Plan, last: bool = False, new_focus: bool = False
+) -> Call | None:
+    if type(belief) is Literal:
+        added = store(agent, belief, last)
+        return announce(agent, "+", added, new_focus) if added else None
+    if isinstance(belief, Plan):
+        library_changes.add_plan(agent, belief, SELF, first=not last)
+    else:
+        head, body = rename(belief).args
+        rule = Rule(":-", (sourced(head), body))
+        agent.beliefs.add_clause(Clause(rule, agent.library.function_names), last)
+    return None
+
+
+def remove_belief(
+    agent: Agent, belief: Literal | Rule | Plan, new_focus: bool = False
+) -> Call | None:
+    if type(belief) is Literal:
+        removed = discard(agent, belief)
+        return announce(agent, "-", removed, new_focus) if removed else None
+    if isinstance(belief, Plan):
+        library_changes.remove_plan(agent, belief, SELF)
+    else:
+        rules = agent.beliefs.table_of(belief.args[0]).rules
+        if clause := next((each for each in rules if unifiable(belief, rename(each.rule))), None):
+            agent.beliefs.remove_clause(clause)
+    return None
+
+
+def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
+    """`-+belief` removes one belief of the same predicate, whatever its arguments."""
+    if type(belief) is Literal:
+        for old in agent.beliefs.table_of(belief).candidates(()):
+            if type(old) is Literal and old.annots == belief.annots:
+                agent.beliefs.remove(old)
+                announce(agent, "-", old, new_focus=True)
+                break
+            args = tuple([fresh() for _ in belief.args])
+            pattern = Literal(belief.functor, args, belief.annots, belief.negated, belief.namespace)
+            remove_belief(agent, rename(pattern), new_focus=True)
+            break
+    return add_belief(agent, belief)
+
+
+def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Call | None:
+    key = event_key(op, belief)
+    if not (agent.library[key] or agent.scopes):
+        if agent.watchers or agent.system.trace:
+            agent.notice(key, belief)
+        return None
+    if new_focus:
+        agent.post(Event(key, belief))
+        return None
+    return key, belief, False

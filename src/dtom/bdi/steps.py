@@ -1,0 +1,85 @@
+"""What the steps of a compiled plan call on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from dtom.bdi.compiler.bodies import compile_body
+from dtom.bdi.evaluation import evaluate
+from dtom.bdi.intentions import Call, Suspension, event_key, sourced
+from dtom.bdi.registry import ActionError
+from dtom.logic import Literal, Term, Var, rename, resolve, show
+from dtom.logic.substitution import variables
+from dtom.logic.terms import TRUE, Body, Expr, Plan, Rule, Step, VarLiteral
+from dtom.logic.unify import Trail
+
+if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
+
+
+def waits(outcome: Any) -> bool:
+    """Whether the plan must wait for the action. Raises if the action failed."""
+    if type(outcome) is Suspension:
+        return True
+    if hasattr(outcome, "__next__"):
+        outcome = any(True for _ in outcome)
+    if not outcome:
+        raise ActionError
+    return False
+
+
+def act(agent: Agent, action: Literal) -> Any:
+    """An action on the environment."""
+    if action.functor == "true" and action == TRUE:
+        return True
+    outcome = agent.system.environment(agent, action)
+    if outcome is False:
+        raise ActionError(f"{show(action)} failed", error="action_failed")
+    return outcome
+
+
+def body_literal(value: Term) -> Any:
+    """The value of the variable in `!G` or `+B`."""
+    if type(value) is Literal:
+        return sourced(value)
+    if isinstance(value, Rule | Plan):
+        return value
+    if isinstance(value, Var | VarLiteral):
+        raise ActionError(f"{show(value)} has no value", error="body_var_without_value")
+    error = "body_var_with_op" if type(value) is Body else "body_var_not_literal"
+    raise ActionError(f"{show(value)} is not a literal", error=error)
+
+
+def call_of(op: str, goal: Term, is_last: bool) -> Call:
+    if type(goal) is not Literal:
+        raise ActionError(f"{show(goal)} is not a literal", error="body_var_not_literal")
+    return event_key(op, goal), goal, is_last
+
+
+def test_call(agent: Agent, query: Term, failure: ActionError) -> Call:
+    """A test goal that the beliefs do not answer is left to the `+?` plans, if there are any."""
+    query = resolve(query)
+    if type(query) is not Literal or not (agent.library[event_key("+?", query)] or agent.scopes):
+        raise failure
+    return call_of("+?", sourced(query), False)
+
+
+def perform(agent: Agent, trail: Trail, value: Term) -> Iterator[Call | None]:
+    """A step that is a variable: its value is an action, a formula or a whole body."""
+    if isinstance(value, Body | Expr):
+        body = value if isinstance(value, Body) else Body(";", (Step("", (value,)),))
+        cells = {id(variable): variable for variable in variables(body)}
+        template = rename(body)
+        yield from compile_body(template, agent.system.trace is not None)(
+            agent, trail, *cells.values()
+        )
+        return
+    call_of("", body_literal(value), False)
+    assert isinstance(value, Literal)
+    if "." in value.functor:
+        outcome = agent.actions[value.functor](agent, *evaluate(agent, value.args))
+    else:
+        outcome = act(agent, value)
+    if outcome is not None and waits(outcome):
+        yield None

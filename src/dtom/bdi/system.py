@@ -1,0 +1,193 @@
+"""The agents of one process, their timers and their actions. Time and messages are handed in."""
+
+from __future__ import annotations
+
+import heapq
+from collections import deque
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+import dtom.bdi.actions  # noqa: F401 (fills the standard table)
+from dtom.bdi import cycle, goals
+from dtom.bdi.agent import Agent
+from dtom.bdi.intentions import event_key
+from dtom.bdi.messages import Message
+from dtom.bdi.program import Program
+from dtom.bdi.registry import ActionError, Actions, standard
+from dtom.errors import InputError
+from dtom.logic import Literal, show
+
+_Result = TypeVar("_Result")
+
+_CYCLES_IN_A_TURN = 100
+_SLEEPING, _AWAKING = Literal("jag_sleeping"), Literal("jag_awaking")
+
+
+class Timer:
+    __slots__ = ("callback",)
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self.callback: Callable[[], object] | None = callback
+
+    def cancel(self) -> None:
+        self.callback = None
+
+
+def _print(name: str, text: str) -> None:
+    print(f"[{name}] {text}")
+
+
+def _no_environment(agent: Agent, action: Literal) -> Any:
+    raise ActionError(f"there is no environment to do {show(action)}", error="action_failed")
+
+
+def _run_inline(work: Callable[[], _Result], done: Callable[[_Result], object]) -> None:
+    done(work())
+
+
+class System:
+    """Agents take turns in the order in which they got work; an idle one costs nothing."""
+
+    def __init__(self, seed: int = 0, output: Callable[[str, str], None] | None = None) -> None:
+        self.agents: dict[str, Agent] = {}
+        self.actions = Actions(standard)
+        self.random = Random(seed)
+        self.now = 0.0  # seconds
+        self.stopped = False
+        self.exit_status = 0
+        self.failures = 0  # goals that failed with no plan to handle it
+        self.search: list[Path] = []
+        self.programs: dict[tuple[Path, int], Program] = {}  # by file and its time of change
+        self.epoch = datetime(2000, 1, 1)
+        self.next_message_number = count(1).__next__
+
+        # What a host may replace.
+        self.output = output or _print
+        self.warn: Callable[[str, str], None] = lambda name, text: self.output(name, text)
+        self.trace: Callable[[str, str], None] | None = None
+        self.post: Callable[[Message], None] = self.deliver
+        self.environment: Callable[[Agent, Literal], Any] = _no_environment
+        # `work` runs off the agents' thread and must not raise; `done` gets its result on theirs.
+        self.offload: Callable[[Callable[[], Any], Callable[[Any], object]], None] = _run_inline
+        self.nano_time: Callable[[], int] = lambda: round(self.now * 1e9)
+        self.on_ready: Callable[[], None] | None = None
+        self.on_added: list[Callable[[Agent], None]] = []
+        self.on_removed: list[Callable[[Agent], None]] = []
+
+        self._queue: deque[Agent] = deque()  # the first is the one whose turn it is
+        self._sleepers: set[Agent] = set()
+        self._timers: list[tuple[float, int, Timer]] = []
+        self._timer_numbers = count()
+
+    def add_agent(
+        self,
+        name: str,
+        program: Program,
+        beliefs: Iterable[Literal | str] = (),
+        goals: Iterable[Literal | str] = (),
+    ) -> Agent:
+        if name in self.agents:
+            raise InputError(f"there already is an agent called {name}")
+        agent = self.agents[name] = Agent(name, self, program.library)
+        agent.adopt(program, beliefs)
+        for goal in goals:
+            agent.achieve(goal)
+        if agent.library.has_sleep_plans:
+            agent.wake()
+        for listener in self.on_added:
+            listener(agent)
+        return agent
+
+    def remove_agent(self, name: str) -> None:
+        agent = self.agents.pop(name)
+        agent.alive = False
+        for intention in list(agent.intentions.values()):
+            goals.drop(agent, intention)
+        agent.mailbox.clear()
+        agent.events.clear()
+        self._sleepers.discard(agent)
+        for listener in self.on_removed:
+            listener(agent)
+
+    def deliver(self, message: Message) -> None:
+        """Put a message in its receiver's mailbox. Raises ActionError if there is no such agent."""
+        agent = self.agents.get(message.receiver)
+        if agent is None:
+            raise ActionError(f"there is no agent called {message.receiver}")
+        agent.mailbox.append(message)
+        agent.wake()
+
+    def stop(self, status: int = 0) -> None:
+        self.stopped = True
+        self.exit_status = status
+        for agent in self.agents.values():
+            agent.alive, agent.busy = False, True
+
+    @property
+    def busy(self) -> bool:
+        """Whether some agent is ready to run."""
+        return bool(self._queue) and not self.stopped
+
+    def enqueue(self, agent: Agent) -> None:
+        agent.awake = True
+        self._queue.append(agent)
+        if self.on_ready and len(self._queue) == 1:
+            self.on_ready()
+
+    def run_ready(self, max_cycles: int | None = None) -> bool:
+        """Run the agents until all are idle, or for about so many cycles. Returns `busy`.
+
+        A turn is never cut short, so running in pieces gives the same order as running at once.
+        """
+        queue = self._queue
+        used = 0
+        while queue and not self.stopped and (max_cycles is None or used < max_cycles):
+            agent = queue[0]
+            if self._sleepers and agent in self._sleepers:
+                self._rouse(agent)
+            left = cycle.run(agent, _CYCLES_IN_A_TURN)
+            used += _CYCLES_IN_A_TURN - left
+            if agent.alive and (
+                (left <= 0 and agent.has_work)
+                or (agent.library.has_sleep_plans and self._fall_asleep(agent))
+            ):
+                queue.rotate(-1)
+            else:
+                queue.popleft().awake = False
+        return self.busy
+
+    def _fall_asleep(self, agent: Agent) -> bool:
+        """Let `+jag_sleeping` run. Returns whether that left the agent with work."""
+        if agent.library[event_key("+", _SLEEPING)]:
+            agent.signal(_SLEEPING)
+            cycle.run(agent, _CYCLES_IN_A_TURN)
+        self._sleepers.add(agent)
+        return agent.has_work
+
+    def _rouse(self, agent: Agent) -> None:
+        self._sleepers.discard(agent)
+        agent.signal(_AWAKING)
+
+    def call_at(self, time: float, callback: Callable[[], object]) -> Timer:
+        timer = Timer(callback)
+        heapq.heappush(self._timers, (time, next(self._timer_numbers), timer))
+        return timer
+
+    def next_wakeup(self) -> float | None:
+        timers = self._timers
+        while timers and timers[0][2].callback is None:
+            heapq.heappop(timers)
+        return timers[0][0] if timers else None
+
+    def advance(self, now: float) -> None:
+        """Move the clock on, and call the timers that are due, each at its own time."""
+        while (due := self.next_wakeup()) is not None and due <= now:
+            self.now = max(self.now, due)
+            callback = heapq.heappop(self._timers)[2].callback
+            assert callback is not None
+            callback()
+        self.now = max(self.now, now)
