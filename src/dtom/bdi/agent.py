@@ -151,6 +151,8 @@ class Agent:
 
     def adopt(self, program: Program, beliefs: Iterable[Literal | str] = ()) -> None:
         """Take the program's beliefs, these others, and the program's goals."""
+        for warning in program.clauses.warnings:
+            self.warn(warning)
         for belief in reversed(program.initial_beliefs):
             if isinstance(belief, Clause):
                 self.beliefs.add_clause(belief)

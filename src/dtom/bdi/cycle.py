@@ -68,7 +68,8 @@ def _react_in_scopes(agent: Agent, event: Event) -> None:
     served = set()
     for scope in agent.scopes:
         for plan in scope.library[event.key]:
-            agent.trail = trail = []
+            trail: Trail = []
+            agent.trail = trail
             if scope.intention not in served and (
                 steps := plan.select(agent, trail, event.literal)
             ):

@@ -1,4 +1,4 @@
-"""How a goal ends other than by finishing its plan: it fails, is dropped, or is declared achieved."""
+"""How a goal ends before its plan does: it fails, is dropped, or is declared achieved."""
 
 from __future__ import annotations
 

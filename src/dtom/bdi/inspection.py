@@ -45,7 +45,7 @@ class Position:
     def value(self, variable: Var) -> Term:
         name = self._source_map.names.get(id(variable), "")
         value = resolve(self._values.get(name, variable))
-        return variable if type(value) is Var else value  # type: ignore[no-any-return]
+        return variable if type(value) is Var else value
 
     def filled(self, term: Term) -> Any:
         return substitute(term, self.value)

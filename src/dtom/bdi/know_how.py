@@ -1,4 +1,4 @@
-"""Plans and triggers as the actions and the messages name them: terms, strings, or lists of either."""
+"""Plans and triggers as actions and messages name them: terms, strings, or lists of either."""
 
 from __future__ import annotations
 

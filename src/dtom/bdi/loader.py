@@ -22,11 +22,13 @@ class Clauses:
     goals: list[Literal] = field(default_factory=list)
     plans: list[Plan] = field(default_factory=list)
     rule_functions: dict[tuple[str, int], str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
 
     def extend(self, other: Clauses) -> None:
         self.beliefs += other.beliefs
         self.goals += other.goals
         self.plans += other.plans
+        self.warnings += other.warnings
         self.rule_functions.update(other.rule_functions)
 
 
@@ -118,11 +120,13 @@ class _ProgramParser(Parser):
                 pass  # a function written in Python needs no declaration
             case name, args if is_block and len(args) in PATTERNS.get(name, ()):
                 pass
-            case _:
-                self.fail(
-                    f"{show(directive)} is not a directive that dtom knows; one written in Java "
-                    "must be replaced by the plans that it stands for"
+            case name, _ if is_block and name not in PATTERNS:
+                clauses.warnings.append(
+                    f"{self.file}:{self.line()}: the directive {name} is not known, so its plans "
+                    "are loaded as they are; if it is a Java class, write out what it would add"
                 )
+            case _:
+                self.fail(f"{show(directive)} is not a directive, or has the wrong arguments")
         self.at = end
         if is_block:
             inner = self.clauses()

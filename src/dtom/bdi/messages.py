@@ -196,7 +196,6 @@ def _ask_how(agent: Agent, message: Message, trigger: Term) -> None:
     _reply(agent, message, "tellHow", without_source(know_how.relevant_plans(agent, trigger)))
 
 
-_AT_ONCE = frozenset(("tell", "achieve", "signal"))  # the others queue behind earlier events
 _FOR_EACH_LITERAL: dict[str, Callable[[Agent, Literal], None]] = {
     "tell": _tell,
     "untell": _untell,
@@ -211,3 +210,5 @@ _FOR_WHOLE_CONTENT: dict[str, Callable[[Agent, Message, Term], None]] = {
     "untellHow": _untell_how,
     "askHow": _ask_how,
 }
+# A question queues behind the events before it, so that the goals asked for earlier have begun.
+_AT_ONCE = frozenset((*_FOR_EACH_LITERAL, "unachieve", "tellHow", "untellHow"))

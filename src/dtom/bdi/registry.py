@@ -36,7 +36,7 @@ class Actions(dict[str, Action]):
     """Internal actions by name, and functions. What it lacks is looked up in its parent.
 
     An action takes the agent and its resolved arguments. It returns True or None to succeed, False
-    to fail, an iterator to give one solution for each item, or `agent.suspend(...)` to finish later.
+    to fail, an iterator to give one solution for each item, or `agent.suspend(...)` to wait.
     """
 
     def __init__(self, parent: Actions | None = None) -> None:

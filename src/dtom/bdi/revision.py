@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from dtom.bdi import library_changes
 from dtom.bdi.intentions import Call, Event, event_key, sourced
-from dtom.logic import Literal, Term, is_ground, rename, resolve
+from dtom.bdi.registry import ActionError
+from dtom.logic import Literal, Term, is_ground, rename, resolve, show
 from dtom.logic.beliefs import Clause, Entry
 from dtom.logic.terms import SELF, TRUE, Plan, Rule, fresh
 from dtom.logic.unify import unifiable
@@ -62,6 +63,8 @@ def add_belief(
         library_changes.add_plan(agent, belief, SELF, first=not last)
     else:
         head, body = rename(belief).args
+        if type(head) is not Literal:
+            raise ActionError(f"{show(belief)} has no literal for a head", "wrong_arguments")
         rule = Rule(":-", (sourced(head), body))
         agent.beliefs.add_clause(Clause(rule, agent.library.function_names), last)
     return None
@@ -75,8 +78,8 @@ def remove_belief(
         return announce(agent, "-", removed, new_focus) if removed else None
     if isinstance(belief, Plan):
         library_changes.remove_plan(agent, belief, SELF)
-    else:
-        rules = agent.beliefs.table_of(belief.args[0]).rules
+    elif type(head := belief.args[0]) is Literal:
+        rules = agent.beliefs.table_of(head).rules
         if clause := next((each for each in rules if unifiable(belief, rename(each.rule))), None):
             agent.beliefs.remove_clause(clause)
     return None
@@ -85,15 +88,14 @@ def remove_belief(
 def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
     """`-+belief` removes one belief of the same predicate, whatever its arguments."""
     if type(belief) is Literal:
-        for old in agent.beliefs.table_of(belief).candidates(()):
-            if type(old) is Literal and old.annots == belief.annots:
-                agent.beliefs.remove(old)
-                announce(agent, "-", old, new_focus=True)
-                break
+        old = next(iter(agent.beliefs.table_of(belief).candidates(())), None)
+        if type(old) is Literal and old.annots == belief.annots:
+            agent.beliefs.remove(old)
+            announce(agent, "-", old)
+        elif old:
             args = tuple([fresh() for _ in belief.args])
             pattern = Literal(belief.functor, args, belief.annots, belief.negated, belief.namespace)
             remove_belief(agent, rename(pattern), new_focus=True)
-            break
     return add_belief(agent, belief)
 
 

@@ -224,7 +224,7 @@ class BeliefBase:
         return fact if len(news) == len(fact.annots) else fact.with_annots(news)
 
     def remove(self, fact: Literal) -> bool:
-        """Take these annotations from the fact, if it has them all; it goes with its last source."""
+        """Take these annotations from the fact, if it has them. It goes with its last source."""
         predicate = fact.functor, len(fact.args), fact.negated, fact.namespace
         known = self.tables.get(predicate, NO_TABLE).entries.get(fact.args)
         if type(known) is not Literal:

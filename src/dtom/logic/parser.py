@@ -377,7 +377,7 @@ class Parser(Tokens):
 
     def _parallel(self, op: str) -> tuple[Step, ...]:
         place = self.place()
-        branches = []
+        branches: list[tuple[Step, ...]] = []
         while not branches or self.accept(op):
             branches.append(self._parallel("|&|") if op == "|||" else self._simple_steps())
         if len(branches) == 1:

@@ -40,7 +40,7 @@ def holds(op: str, left: Term, right: Term, trail: Trail) -> bool:
         return _ORDERS[op](order_key(left), order_key(right))
     if op == "=..":
         return _has_parts(left, right, trail)
-    return (left == right) == (op == "==")
+    return bool(left == right) == (op == "==")
 
 
 def _has_parts(whole: Term, parts: Term, trail: Trail) -> bool:

@@ -151,7 +151,8 @@ def substitute(term: Any, value_of: Callable[[Var], Term]) -> Any:
 
 def rename(term: _Term) -> _Term:
     """A resolved copy that shares no variable with the original."""
-    if type(term) is Literal and (term.known_ground or _is_settled(term)):
+    literal: Term = term
+    if type(literal) is Literal and (literal.known_ground or _is_settled(literal)):
         return term
     copies: dict[int, Var] = {}
 

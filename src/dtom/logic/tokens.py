@@ -96,10 +96,7 @@ class Tokens:
 
     def fail(self, cause: str) -> NoReturn:
         """Raise a ParseError with the current line, and a caret under the current token."""
-        if self.peek() == END:
-            offset = len(self.text.rstrip())
-        else:
-            offset = self._positions[self.at][1]
+        offset = len(self.text.rstrip()) if self.peek() == END else self._positions[self.at][1]
         start = self.text.rfind("\n", 0, offset) + 1
         start = max(start, offset - _EXCERPT_WIDTH)
         excerpt = self.text[start : offset + _EXCERPT_WIDTH].partition("\n")[0].rstrip()

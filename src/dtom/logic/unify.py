@@ -156,7 +156,7 @@ def _unify_forms(left: Any, right: Any, trail: Trail) -> bool:
 
 
 def _evaluated(term: Term) -> Term:
-    return resolve(term) if type(term) is Expr and term.op in OPERATIONS else term  # type: ignore[no-any-return]
+    return resolve(term) if type(term) is Expr and term.op in OPERATIONS else term
 
 
 def _unify_lists(left: Term, right: Term, trail: Trail) -> bool:

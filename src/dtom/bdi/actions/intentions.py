@@ -39,12 +39,16 @@ def _pursuing(agent: Agent, goal: Term, number: Term | None, held_too: bool) -> 
 
 
 def _each_match(
-    agent: Agent, goal: Term, number: Term | None, found: list[tuple[Literal, int | None]]
+    agent: Agent, goal: Term, number: Term | None, found: list[tuple[Literal, int]]
 ) -> Iterator[None]:
     for literal, found_number in found:
         pair = (literal, found_number) if number is not None and found_number else (literal,)
         if agent.unify((goal, number or 0)[: len(pair)], rename(pair)):
             yield
+
+
+def _number_of(intention: Intention | None) -> int:
+    return intention.id if intention else 0
 
 
 @standard.action(".intend")
@@ -55,9 +59,9 @@ def intend(agent: Agent, goal: Term, number: Term | None = None) -> Iterator[Non
 @standard.action(".desire")
 def desire(agent: Agent, goal: Term, number: Term | None = None) -> Iterator[None]:
     events = desires.events_for(agent, _as_goal(goal))
-    found = [(event.literal, event.intention and event.intention.id) for event in events]
+    found = [(event.literal, _number_of(event.intention)) for event in events]
     if agent.selecting and agent.selecting[0][0] == "+!":
-        found.insert(0, (agent.selecting[1], agent.current and agent.current.id))
+        found.insert(0, (agent.selecting[1], _number_of(agent.current)))
     yield from _each_match(agent, goal, number, found)
     yield from _pursuing(agent, goal, number, held_too=True)
 

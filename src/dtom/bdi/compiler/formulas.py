@@ -248,12 +248,14 @@ def compile_rule(clause: Clause) -> Any:
     body = _conjunction([clause.rule.args[1], *results])
     source = Source((args, annots, body), clause.functions)
     formulas = FormulaWriter(source, in_rule=True)
-    with source.function("rule", ["goal"]):
-        with formulas.when(formulas.terms.match_arguments(args, "goal.args", flip=True)):
-            formulas.terms.declare(source.new_in(annots))
-            with source.branch():
-                fit = f"unify_annots(goal.annots, {formulas.terms.each(annots)}, trail)"
-            with formulas.when(f"not goal.annots or {fit}"):
-                answer = "yield resolve(goal) if goal.annots else goal"
-                formulas.prove(body, lambda: source.line(answer))
+    with (
+        source.function("rule", ["goal"]),
+        formulas.when(formulas.terms.match_arguments(args, "goal.args", flip=True)),
+    ):
+        formulas.terms.declare(source.new_in(annots))
+        with source.branch():
+            fit = f"unify_annots(goal.annots, {formulas.terms.each(annots)}, trail)"
+        with formulas.when(f"not goal.annots or {fit}"):
+            answer = "yield resolve(goal) if goal.annots else goal"
+            formulas.prove(body, lambda: source.line(answer))
     return source.load("rule")

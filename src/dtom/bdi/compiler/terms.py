@@ -113,7 +113,7 @@ class TermWriter:
                 self.source.line(self.build(variable))
 
     def whole_operands(self, terms: tuple[Term, ...], depth: int = 0) -> tuple[str, list[str]]:
-        """A test that evaluates the terms and says if all are ints, and the names of their values."""
+        """A test that evaluates the terms and says if all are ints; and their values' names."""
         tests, names = [], []
         for term in terms:
             name = built = self.build(term, False, depth + 1)
