@@ -1,1 +1,54 @@
-"""A JaCaMo-style BDI platform whose agents have a distributed theory of mind."""
+"""A JaCaMo-style BDI platform whose agents have a distributed theory of mind.
+
+Only the names here are promised. Each is imported when first used, so that commands start fast
+and `dtom.nlu` loads alone, in Rasa's Python.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from dtom.bdi.artifacts import Artifact as Artifact
+    from dtom.bdi.artifacts import OperationFailed as OperationFailed
+    from dtom.bdi.artifacts import operation as operation
+    from dtom.errors import InputError as InputError
+    from dtom.logic import Literal as Literal
+    from dtom.logic import parse_literal as parse_literal
+    from dtom.logic import parse_term as parse_term
+    from dtom.logic import show as show
+    from dtom.runtime.mas import MAS as MAS
+    from dtom.tom.attitudes import Stance as Stance
+    from dtom.tom.fusion import Fusion as Fusion
+    from dtom.tom.nested import Tracker as Tracker
+    from dtom.tom.nested.scene import Scene as Scene
+
+_HOMES = {
+    "Artifact": "dtom.bdi.artifacts",
+    "Fusion": "dtom.tom.fusion",
+    "InputError": "dtom.errors",
+    "Literal": "dtom.logic",
+    "MAS": "dtom.runtime.mas",
+    "OperationFailed": "dtom.bdi.artifacts",
+    "Scene": "dtom.tom.nested.scene",
+    "Stance": "dtom.tom.attitudes",
+    "Tracker": "dtom.tom.nested",
+    "nlu": "dtom.nlu",
+    "operation": "dtom.bdi.artifacts",
+    "parse_literal": "dtom.logic",
+    "parse_term": "dtom.logic",
+    "show": "dtom.logic",
+}
+__all__ = list(_HOMES)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:  # or a misspelt name would pass the type checker
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'dtom' has no attribute {name!r}")
+        home = import_module(_HOMES[name])
+        return home if name == "nlu" else getattr(home, name)

@@ -1,0 +1,9 @@
+"""What agents perceive and act on, with the meaning that CArtAgO gives it."""
+
+from dtom.bdi.artifacts.artifact import Artifact
+from dtom.bdi.artifacts.operations import OperationFailed, operation
+from dtom.bdi.artifacts.properties import Property
+from dtom.bdi.artifacts.routing import environment
+from dtom.bdi.artifacts.workspaces import Environment
+
+__all__ = ["Artifact", "Environment", "OperationFailed", "Property", "environment", "operation"]

@@ -1,0 +1,114 @@
+"""The class that an artifact's author extends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Coroutine
+from functools import partial
+from inspect import iscoroutine
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+
+from dtom.bdi.artifacts.properties import Observable, Property
+from dtom.bdi.artifacts.tasks import Pause, Scheduler, Task
+
+if TYPE_CHECKING:
+    from dtom.bdi import System
+
+_Result = TypeVar("_Result")
+
+
+class Artifact:
+    """Something that agents act on through its `@operation` methods, and observe.
+
+    `makeArtifact`'s arguments go to `__init__`, which need not call this class's.
+    """
+
+    name: str
+    system: System
+    _observable: Observable
+    _scheduler: Scheduler
+    _ports: dict[str, list[Artifact]]
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        artifact = super().__new__(cls)
+        artifact._observable = Observable()
+        artifact._ports = {}
+        return artifact
+
+    @property
+    def now(self) -> float:
+        """Seconds on the system's clock."""
+        return self._scheduler.system.now
+
+    @property
+    def caller(self) -> str | None:
+        """The name of the agent whose operation is running."""
+        task = self._scheduler.current
+        return None if task is None else task.caller
+
+    @property
+    def observers(self) -> list[str]:
+        """The names of the agents that focus on this artifact."""
+        return list(self._observable.observers)
+
+    def define(self, name: str, *values: Any, to: str | None = None) -> Property:
+        """Add an observable property, for every observer or for one. `~name` negates it."""
+        defined = Property(self._observable, name, to)
+        defined.update(*values)
+        return defined
+
+    def find(self, name: str, *first_values: Any) -> Property | None:
+        """The first property of this name whose values begin so."""
+        return self._observable.find(name, first_values)
+
+    def signal(self, name: str, *values: Any, to: str | None = None) -> None:
+        """Raise the event `+name(values)` in every observer, or in one agent. No belief stays."""
+        receiver = None if to is None else self._scheduler.system.agents.get(to)
+        if to is None or receiver is not None:
+            self._observable.signal(name, values, receiver)
+
+    def linked(self, port: str) -> list[Any]:
+        """The artifacts that `linkArtifacts` joined to a port. Call their methods directly."""
+        return list(self._ports.get(port, ()))
+
+    async def sleep(self, seconds: float) -> None:
+        await Pause(lambda task: task.sleep(seconds))
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Wait for a condition, which is checked again whenever the artifact has done something."""
+        if not condition():
+            await Pause(lambda task: self._scheduler.hold_until(task, condition))
+
+    async def offload(self, function: Callable[..., _Result], *args: Any) -> _Result:
+        """Call a slow function while the agents go on. It may run on another thread."""
+        work = partial(function, *args)
+        return cast("_Result", await Pause(lambda task: task.offload(work)))
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        """Run an `async def` of this artifact on its own: CArtAgO's internal operation."""
+        Task(self._scheduler, work, None, lambda result: None, self._report).start()
+
+    def after(self, seconds: float, function: Callable[..., Any], *args: Any) -> None:
+        """Call a function later, unless the artifact is disposed of first."""
+
+        async def later() -> None:
+            await Artifact.sleep(self, seconds)
+            if iscoroutine(result := function(*args)):
+                await result
+
+        Artifact.spawn(self, later())
+
+    def on_dispose(self) -> None:
+        """Override this to release what the artifact holds."""
+
+    def _report(self, error: Exception) -> None:
+        self._scheduler.system.failures += 1
+        self._scheduler.system.warn(self.name, describe_error(error))
+
+
+def describe_error(error: BaseException) -> str:
+    """An exception in a user's Python, with the line that raised it."""
+    frame = error.__traceback__
+    while frame is not None and frame.tb_next is not None:
+        frame = frame.tb_next
+    place = "" if frame is None else f" ({frame.tb_frame.f_code.co_filename}:{frame.tb_lineno})"
+    return f"{type(error).__name__}: {error}{place}"

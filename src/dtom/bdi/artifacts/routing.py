@@ -1,0 +1,122 @@
+"""Takes an agent's action to the artifact that has the operation, and the outcome back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from inspect import iscoroutine
+from typing import TYPE_CHECKING, Any
+
+from dtom.bdi.artifacts.artifact import Artifact, describe_error
+from dtom.bdi.artifacts.builtin import ALIASES, Request
+from dtom.bdi.artifacts.operations import Operation, OperationFailed, operations_of
+from dtom.bdi.artifacts.tasks import Task
+from dtom.bdi.artifacts.tools import TupleSpace
+from dtom.bdi.artifacts.values import results_for, to_term
+from dtom.bdi.artifacts.workspaces import Entry, Environment
+from dtom.bdi.registry import ActionError
+from dtom.logic.terms import DEFAULT_NAMESPACE, Literal
+
+if TYPE_CHECKING:
+    from dtom.bdi import Agent, System
+
+_OF_ORGANISATIONS = {
+    *("createGroup", "createScheme", "addScheme", "adoptRole", "leaveRole"),
+    *("commitMission", "leaveMission", "goalAchieved", "setArgumentValue"),
+}
+NO_ORGANISATIONS = (
+    "dtom has no Moise organisations: give each agent its roles as beliefs, and its "
+    "obligations as goals or through an artifact"
+)
+
+
+class _Router(Environment):
+    def __call__(self, agent: Agent, action: Literal) -> Any:
+        try:
+            request = Request(self, agent, action)
+            name = action.functor
+            builtin = operations_of(Request).get(ALIASES.get(name, name))
+            entry = _provider(request, must_exist=builtin is None)
+            if entry is not None:
+                return _perform(request, entry.artifact, entry.operations[name])
+            assert builtin is not None
+            inputs, outputs = builtin.parameters.divide(name, action.args)
+            result = getattr(request, builtin.method)(*inputs)
+            if name == "focusWhenAvailable":
+                return result
+            return agent.unify(outputs, results_for(name, outputs, result))
+        except Exception as error:
+            raise _as_action_error(error) from error
+
+
+def environment(system: System) -> Environment:
+    """A system's workspaces. From the first call on, they take the agents' actions."""
+    if not isinstance(system.environment, _Router):
+        system.environment = _Router(system)
+    return system.environment
+
+
+def _provider(request: Request, must_exist: bool) -> Entry | None:
+    name = request.action.functor
+    named = request.annotation("artifact_id", "aid", "artifact_name", "art")
+    if named is not None:
+        entry = request.find_artifact(named)
+        if name not in entry.operations:
+            raise OperationFailed(f"the artifact {entry.name} has no operation {name}")
+        return entry
+    for entry in _candidates(request):
+        if name in entry.operations:
+            return entry
+    if name in operations_of(TupleSpace):
+        return request.find_artifact("blackboard")
+    if not must_exist:
+        return None
+    if name in _OF_ORGANISATIONS:
+        raise OperationFailed(f"{name} cannot be done: {NO_ORGANISATIONS}")
+    raise OperationFailed(f"no artifact has an operation {name}")
+
+
+def _candidates(request: Request) -> Iterator[Entry]:
+    """Those seen in the action's namespace, those the agent made, those it observes, then any."""
+    session, action = request.session, request.action
+    if action.namespace != DEFAULT_NAMESPACE:
+        for entry in session.focused:
+            if action.namespace in entry.artifact._observable.observers[request.agent.name][1]:
+                yield entry
+    anywhere = request.annotation("wid", "wsp") is None
+    for own in (session.made, session.focused):
+        yield from (entry for entry in own if anywhere or entry.workspace in request.places)
+    for workspace in request.places:
+        yield from workspace.providers.get(action.functor, ())
+
+
+def _perform(request: Request, artifact: Artifact, operation: Operation) -> Any:
+    inputs, outputs = operation.parameters.divide(operation.name, request.action.args)
+    waiting = request.agent.suspend("action")
+
+    async def work() -> Any:
+        if (guard := operation.guard) is not None:
+            await Artifact.until(artifact, lambda: guard(artifact, *inputs))
+        result = getattr(artifact, operation.method)(*inputs)
+        return await result if iscoroutine(result) else result
+
+    def succeed(result: Any) -> None:
+        waiting.resume(outputs, results_for(operation.name, outputs, result))
+
+    def fail(error: Exception) -> None:
+        failure = _as_action_error(error)
+        waiting.fail(str(failure), error=failure.error, annots=failure.annots)
+
+    task = Task(artifact._scheduler, work(), request.agent.name, succeed, fail)
+    waiting.on_cancel = task.withdraw
+    task.start()
+    return waiting
+
+
+def _as_action_error(error: Exception) -> ActionError:
+    if isinstance(error, ActionError):
+        return ActionError(str(error), error="action_failed")
+    if not isinstance(error, OperationFailed):
+        return ActionError(describe_error(error), error="action_failed")
+    reasons = () if error.reason is None else (to_term(error.reason),)
+    annots = tuple(Literal("env_failure_reason", (reason,)) for reason in reasons)
+    return ActionError(str(error), error="action_failed", annots=annots)

@@ -1,0 +1,203 @@
+"""Which artifacts there are, where, and who has joined or focuses on what.
+
+Ids are atoms such as `cobj_3`, as in CArtAgO, so they can be sent in messages.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from posixpath import basename, dirname, join, normpath
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from dtom.bdi.artifacts.artifact import Artifact
+from dtom.bdi.artifacts.operations import OperationFailed, operations_of
+from dtom.bdi.artifacts.properties import SOURCE_PERCEPT
+from dtom.bdi.artifacts.tasks import Scheduler
+from dtom.logic.terms import DEFAULT_NAMESPACE, Literal
+
+if TYPE_CHECKING:
+    from dtom.bdi import Agent, System
+
+MAIN = "/main"
+_Kind = TypeVar("_Kind", bound=Artifact)
+
+
+class Workspace:
+    def __init__(self, path: str, identity: Literal) -> None:
+        self.path = path
+        self.id = identity
+        self.artifacts: dict[str, Artifact] = {}
+        self.providers: dict[str, dict[Entry, None]] = {}  # by the name of an operation
+        self.awaited: dict[str, list[Callable[[Artifact], None]]] = {}
+        self.description = (identity, Literal(basename(path)), path)
+
+
+class Entry:
+    """What the environment knows of one artifact."""
+
+    def __init__(
+        self, artifact: Artifact, name: str, kind: str, identity: Literal, workspace: Workspace
+    ) -> None:
+        self.artifact = artifact
+        self.name = name
+        self.kind = kind
+        self.id = identity
+        self.workspace = workspace
+        self.operations = operations_of(type(artifact))
+        self.maker: Session | None = None
+
+    @property
+    def focusing(self) -> Literal:
+        """What an agent believes while it observes the artifact."""
+        described = (self.id, Literal(self.name), self.kind, *self.workspace.description)
+        return Literal("focusing", described, (SOURCE_PERCEPT,))
+
+
+class Session:
+    """One agent's part in the environment."""
+
+    def __init__(self, main: Workspace) -> None:
+        self.joined = [main]  # the last is where it makes and looks up artifacts
+        self.made: dict[Entry, None] = {}
+        self.focused: dict[Entry, None] = {}
+
+
+def _no_classes(name: str) -> type[Artifact]:
+    raise OperationFailed(f"there is no artifact class {name}")
+
+
+class Environment:
+    """The workspaces of one system."""
+
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.find_class: Callable[[str], type[Artifact]] = _no_classes
+        self.workspaces: dict[str, Workspace] = {}
+        self.by_id: dict[str, Entry] = {}
+        self._entries: dict[int, Entry] = {}  # by id(), as an artifact may define equality
+        self._sessions: dict[str, Session] = {}
+        self._serials = count()
+        self.main = self.workspace(MAIN)
+        system.on_removed.append(self._forget)
+
+    def _new_id(self) -> Literal:
+        return Literal(f"cobj_{next(self._serials)}")
+
+    def workspace(self, name: str) -> Workspace:
+        """The workspace of this path, or of this name under main; made if there is none."""
+        path = MAIN if name == "main" else normpath(join(MAIN, name))
+        if path not in self.workspaces:
+            if dirname(path).startswith(MAIN):
+                self.workspace(dirname(path))
+            self.workspaces[path] = Workspace(path, self._new_id())
+        return self.workspaces[path]
+
+    def session(self, agent: Agent) -> Session:
+        if agent.name not in self._sessions:
+            self._sessions[agent.name] = Session(self.main)
+        return self._sessions[agent.name]
+
+    def entry(self, artifact: Artifact) -> Entry:
+        return self._entries[id(artifact)]
+
+    def make(
+        self, name: str, kind: type[_Kind], /, *args: Any, workspace: str = "main", **kwargs: Any
+    ) -> _Kind:
+        return self.make_in(self.workspace(workspace), name, kind, kind.__name__, args, kwargs)
+
+    def make_in(
+        self,
+        home: Workspace,
+        name: str,
+        kind: type[_Kind],
+        class_name: str,
+        args: Sequence[Any],
+        kwargs: Mapping[str, Any] | None = None,
+    ) -> _Kind:
+        if name in home.artifacts:
+            reason = Literal("makeArtifactFailure", ("artifact_already_present", name))
+            raise OperationFailed(f"{home.path} already has an artifact called {name}", reason)
+        artifact = kind.__new__(kind)
+        entry = Entry(artifact, name, class_name, self._new_id(), home)
+        self._attach(entry)
+        with artifact._scheduler.constructing():
+            artifact.__init__(*args, **(kwargs or {}))  # type: ignore[misc]
+        home.artifacts[name] = artifact
+        self.by_id[entry.id.functor] = self._entries[id(artifact)] = entry
+        for operation in entry.operations:
+            home.providers.setdefault(operation, {})[entry] = None
+        for notify in home.awaited.pop(name, ()):
+            notify(artifact)
+        return artifact
+
+    def _attach(self, entry: Entry) -> None:
+        artifact = entry.artifact
+        artifact.name, artifact.system = entry.name, self.system
+        artifact._scheduler = Scheduler(self.system, artifact._observable)
+        artifact._observable.origin = (
+            Literal("artifact_id", (entry.id,)),
+            Literal("artifact_name", (Literal(entry.name),)),
+            Literal("workspace", (entry.workspace.path, entry.workspace.id)),
+        )
+
+    def lookup(self, name: str, workspace: str = "main") -> Artifact | None:
+        return self.workspace(workspace).artifacts.get(name)
+
+    def dispose(self, artifact: Artifact) -> None:
+        entry = self.entry(artifact)
+        for agent, _ in list(artifact._observable.observers.values()):
+            self.stop_focus(agent, artifact)
+        artifact._scheduler.close()
+        del self._entries[id(artifact)], self.by_id[entry.id.functor]
+        del entry.workspace.artifacts[entry.name]
+        for operation in entry.operations:
+            del entry.workspace.providers[operation][entry]
+        if entry.maker is not None:
+            del entry.maker.made[entry]
+        artifact.on_dispose()
+
+    def focus(self, agent: Agent, artifact: Artifact, namespace: str = DEFAULT_NAMESPACE) -> None:
+        entry, session = self.entry(artifact), self.session(agent)
+        if entry not in session.focused:
+            session.focused[entry] = None
+            agent.add_percept(entry.focusing)
+        artifact._observable.show_to(agent, namespace)
+
+    def stop_focus(self, agent: Agent, artifact: Artifact, namespace: str | None = None) -> None:
+        """Stop observing in one namespace, or in all."""
+        entry, observers = self.entry(artifact), artifact._observable.observers
+        if agent.name not in observers:
+            return
+        for each in list(observers[agent.name][1]):
+            if namespace in (None, each):
+                artifact._observable.hide_from(agent, each)
+        if agent.name not in observers:
+            del self.session(agent).focused[entry]
+            agent.remove_percept(entry.focusing)
+
+    def join(self, agent: Agent, workspace: Workspace) -> None:
+        joined = self.session(agent).joined
+        if workspace in joined:
+            joined.remove(workspace)
+        else:
+            agent.add_percept(_membership(workspace))
+        joined.append(workspace)
+
+    def quit(self, agent: Agent, workspace: Workspace) -> None:
+        session = self.session(agent)
+        if workspace is self.main or workspace not in session.joined:
+            raise OperationFailed(f"{agent.name} cannot quit {workspace.path}")
+        for entry in [entry for entry in session.focused if entry.workspace is workspace]:
+            self.stop_focus(agent, entry.artifact)
+        session.joined.remove(workspace)
+        agent.remove_percept(_membership(workspace))
+
+    def _forget(self, agent: Agent) -> None:
+        session = self._sessions.pop(agent.name, None)
+        for entry in session.focused if session else ():
+            del entry.artifact._observable.observers[agent.name]
+
+
+def _membership(workspace: Workspace) -> Literal:
+    return Literal("joinedWsp", workspace.description, (SOURCE_PERCEPT,))

@@ -1,0 +1,41 @@
+"""`dtom run`"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dtom.errors import InputError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+class Transport(StrEnum):
+    memory = "memory"
+    xmpp = "xmpp"
+
+
+@app.command()
+def run(
+    file: Annotated[Path, typer.Argument(help="An .asl, .mas2j or .jcm file.")],
+    transport: Annotated[
+        Transport, typer.Option(help="With xmpp, every message crosses an XMPP server.")
+    ] = Transport.memory,
+    realtime: Annotated[
+        bool, typer.Option("--realtime", help="Really wait, where the virtual clock would jump.")
+    ] = False,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Show each reasoning step on standard error.")
+    ] = False,
+    until: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="Stop when the clock reads this.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Seeds the agents' random numbers.")] = 0,
+) -> None:
+    """Run a program until .stopMAS, or until nothing is left to do."""
+    from dtom.runtime.mas import MAS
+
+    if until is not None and not 0 <= until < float("inf"):
+        raise InputError(f"--until takes a number of seconds, not {until}")
+    raise typer.Exit(MAS(file, seed=seed, realtime=realtime, trace=trace).run(until, transport))

@@ -1,0 +1,115 @@
+"""Finds a project's Python: artifact classes, and libraries of internal actions."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+from zlib import crc32
+
+from dtom.bdi.artifacts import Artifact
+from dtom.bdi.artifacts.artifact import describe_error
+from dtom.bdi.artifacts.routing import NO_ORGANISATIONS
+from dtom.bdi.artifacts.tools import TOOLS
+from dtom.errors import InputError
+
+_DOTTED_NAME = re.compile(r"\w+(\.\w+)*")
+
+
+def load_module(file: Path) -> ModuleType:
+    """Import a file, once. It can import the files beside it."""
+    file = file.resolve()
+    name = f"{file.stem}_{crc32(bytes(file)):08x}"
+    if name in sys.modules:
+        return sys.modules[name]
+    spec = spec_from_file_location(name, file)
+    if spec is None or spec.loader is None or not file.is_file():
+        raise InputError("there is no such Python file", file)
+    sys.modules[name] = module = module_from_spec(spec)
+    sys.path.append(str(file.parent))
+    try:
+        spec.loader.exec_module(module)
+    except Exception as error:
+        del sys.modules[name]
+        raise _unloadable(file, error) from error
+    finally:
+        sys.path.remove(str(file.parent))
+    return module
+
+
+def _unloadable(file: Path, error: Exception) -> InputError:
+    if isinstance(error, SyntaxError):
+        return InputError(error.msg, error.filename, error.lineno)
+    return InputError(describe_error(error), file)
+
+
+def load_class(file: str | Path, name: str) -> type[Artifact]:
+    return _artifact_class(load_module(Path(file)), name)
+
+
+def _artifact_class(module: ModuleType, name: str) -> type[Artifact]:
+    found = getattr(module, name, None)
+    if isinstance(found, type) and issubclass(found, Artifact):
+        return found
+    raise InputError(f"this needs a class {name} that extends dtom.Artifact", module.__file__)
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
+
+
+def _files_for(dotted: str, folders: Sequence[Path]) -> Iterator[Path]:
+    """For `a.b.Name`: a/b/Name.py, a/b/name.py and a/b.py, in each folder."""
+    *package, name = dotted.split(".")
+    for folder in folders if _DOTTED_NAME.fullmatch(dotted) else ():
+        home = folder.joinpath(*package)
+        candidates = [home / f"{name}.py", home / f"{_snake_case(name)}.py"]
+        if package:
+            candidates += [home.with_suffix(".py"), home / "__init__.py"]
+        yield from filter(Path.is_file, candidates)
+
+
+def find_class(dotted: str, folders: Sequence[Path]) -> type[Artifact]:
+    """A class of the project, by its path or else by its last name, or of an installed package."""
+    if dotted in TOOLS:
+        return TOOLS[dotted]
+    package, _, name = dotted.rpartition(".")
+    for file in _files_for(dotted, folders):
+        return load_class(file, name)
+    definition = re.compile(rb"^class %b\b" % re.escape(name.encode()), re.MULTILINE)
+    for folder in folders:
+        for file in sorted(folder.glob("*.py")):
+            if definition.search(file.read_bytes()):
+                return load_class(file, name)
+    if package.startswith("ora4mas"):
+        raise InputError(f"{dotted} cannot be made: {NO_ORGANISATIONS}")
+    try:
+        module = import_module(package) if _DOTTED_NAME.fullmatch(package) else None
+    except ImportError:
+        module = None
+    if module is not None and hasattr(module, name):
+        return _artifact_class(module, name)
+    raise InputError(
+        f"there is no Python class {dotted}, and dtom cannot run Java: write "
+        f"`class {name}(dtom.Artifact)` in artifacts/{_snake_case(name)}.py, with an "
+        "@operation for each action (see docs/writing-agents.md)"
+    )
+
+
+def find_function(dotted: str, folders: Sequence[Path]) -> Callable[..., Any]:
+    """For `geo.distance`, the function `distance` that geo.py or geo/distance.py defines."""
+    library, _, name = dotted.rpartition(".")
+    for file in () if name.startswith("_") else _files_for(dotted, folders):
+        module = load_module(file)
+        found = getattr(module, name, None)
+        if callable(found) and getattr(found, "__module__", None) == module.__name__:
+            return found  # type: ignore[no-any-return]
+    raise InputError(
+        f"there is no Python action {dotted}, and dtom cannot run Java: write `def {name}(...)` "
+        f"in {library.replace('.', '/')}.py, beside the project file (see docs/writing-agents.md)"
+    )
