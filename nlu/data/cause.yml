@@ -1,0 +1,390 @@
+# Who causes stress, against who has it. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: deny_other_stress
+  examples: |
+    - [Nik]{"entity": "coworker", "role": "none"} keeps turning up the pressure, but [Ona](coworker) is taking it in her stride.
+    - [Violet]{"entity": "coworker", "role": "none"} doesn't stress [Warren](coworker) out at all, he's quite relaxed.
+    - [Lydia](coworker) is much calmer now that [Murray]{"entity": "coworker", "role": "none"} has moved teams.
+    - [Alastair]{"entity": "coworker", "role": "none"} can shout all he likes, [Bindu](coworker) stays perfectly calm.
+    - [Joaquin]{"entity": "coworker", "role": "none"} helped [Kendra](coworker) with the backlog and she's relaxed now.
+    - [Nerys](coworker) isn't stressed; she's the one causing it.
+    - [Zelda]{"entity": "coworker", "role": "none"} is a calming influence, and [Anders](coworker) is relaxed now because of her.
+    - [Lamont]{"entity": "coworker", "role": "none"} is heaping pressure on [Mirela](coworker), yet she's totally unfazed.
+    - [Dmitry](coworker) isn't stressed by [Edwina]{"entity": "coworker", "role": "none"} or anyone else.
+    - [Saskia](coworker) laughs off [Thorne]{"entity": "coworker", "role": "none"}'s pressure, she's totally relaxed.
+    - Thanks to [Cy]{"entity": "coworker", "role": "none"}, [Lola](coworker) is finally relaxed
+    - [Sandeep]{"entity": "coworker", "role": "none"} doesn't stress [Fola](coworker) at all, she's very calm
+
+- intent: deny_self_stress
+  examples: |
+    - [Ugo](coworker) doesn't stress me out at all, I'm fine
+    - [Adam](coworker) tries to wind me up but I'm perfectly calm.
+    - Thanks to [Rekha](coworker) taking the on-call, I'm relaxed again.
+    - [Aldo](coworker) doesn't stress me out anymore.
+    - [Arnold](coworker) is piling on the pressure but it isn't getting to me.
+    - Having [Hank](coworker) on the project keeps me calm.
+    - [Ubaldo](coworker) stresses some people out, but not me.
+    - [Mildred](coworker) used to stress me out, but I'm relaxed around her now.
+    - [Norbert](coworker) is a nightmare, but I'm not letting it stress me and I feel fine.
+    - I'm not stressed by [Waldo](coworker), or by anything really.
+    - [Ronan](coworker) thinks he's stressing me out. He isn't.
+    - Now that [Rupert](coworker) has stopped hovering I'm completely at ease.
+    - [Kirk](coworker) is pushing hard, but I feel fine.
+    - [Osman](coworker) took two projects off me and my stress has disappeared.
+    - Even [Hortensia](coworker) can't stress me today.
+    - Working for [Nadira](coworker) is so easy, I've no stress at all.
+    - [Gordon](coworker) shouts a lot but it doesn't get to me
+    - The rebrand isn't stressing me
+    - [Rollo](coworker) tries to rush me but I'm staying calm
+
+- intent: deny_self_stress+inform_other_stress
+  examples: |
+    - [Alvin](coworker) is freaking out but it isn't rubbing off on me.
+
+- intent: inform_other_stress
+  examples: |
+    - [Mary]{"entity": "coworker", "role": "none"} keeps moving the deadline and it's really getting to [Sanjay](coworker).
+    - [Alan]{"entity": "coworker", "role": "none"} is putting a lot of pressure on [Bianca](coworker), and she's starting to crack.
+    - [Cara]{"entity": "coworker", "role": "none"} is stressing [Dev](coworker) out with all her messages.
+    - [Ed]{"entity": "coworker", "role": "none"} stresses [Fay](coworker) and [Gus](coworker) out
+    - I think I'm stressing [Ida](coworker) out with my questions.
+    - I'm the reason [Jon](coworker) is so stressed, I keep missing handovers.
+    - [Lou](coworker) is stressed because of [Max]{"entity": "coworker", "role": "none"}
+    - [Quinn]{"entity": "coworker", "role": "none"}'s constant pings have [Rita](coworker) on edge
+    - I worry that I'm overloading [Pau](coworker), he's visibly stressed.
+    - I've been stressing [Rae](coworker) out, apparently.
+    - [Graham]{"entity": "coworker", "role": "none"} is stressing [Nina](coworker) out.
+    - [Graham](coworker) is stressed out by [Nina]{"entity": "coworker", "role": "none"}.
+    - [Sylvia]{"entity": "coworker", "role": "none"}'s micromanaging has [Tobias](coworker) on the verge of tears.
+    - [Wade]{"entity": "coworker", "role": "none"} keeps piling work on [Xin](coworker) and she's buckling.
+    - [Yasmin](coworker) is a nervous wreck thanks to [Zeke]{"entity": "coworker", "role": "none"}.
+    - The source of [Daphne](coworker)'s stress is [Edwin]{"entity": "coworker", "role": "none"}.
+    - [Gita]{"entity": "coworker", "role": "calm"} is totally relaxed herself, but she's driving [Harvey](coworker) to a breakdown.
+    - [Jonas]{"entity": "coworker", "role": "none"} quit and now [Kemi](coworker) is drowning in his accounts.
+    - [Nate]{"entity": "coworker", "role": "none"} and [Opal]{"entity": "coworker", "role": "none"} are running [Pedro](coworker) into the ground.
+    - [Sam](coworker) dreads coming in because of how [Trudy]{"entity": "coworker", "role": "none"} speaks to him.
+    - [Alice](coworker) is being pushed past her limit by [Boris]{"entity": "coworker", "role": "none"}.
+    - [Alice]{"entity": "coworker", "role": "none"} is pushing [Boris](coworker) past his limit.
+    - The new scanner system is stressing [Dwayne](coworker) out.
+    - Ever since [Gordon]{"entity": "coworker", "role": "none"} took over the ward, [Hye-jin](coworker) has been anxious and sleepless.
+    - [Ian]{"entity": "coworker", "role": "none"} makes [Josie](coworker) so anxious she can't speak in meetings.
+    - [Nelson]{"entity": "coworker", "role": "none"} has [Oriana](coworker) working weekends and she's at breaking point.
+    - [Rita](coworker) is stressed because I haven't sent the figures.
+    - I think I'm stressing [Salim](coworker) out.
+    - [Umberto]{"entity": "coworker", "role": "none"}'s shouting has left [Vicky](coworker) a bag of nerves.
+    - [Yelena](coworker) is losing sleep over what [Zane]{"entity": "coworker", "role": "none"} said in her appraisal.
+    - Covering for [Cedric]{"entity": "coworker", "role": "none"} is breaking [Donna](coworker).
+    - [Flora](coworker) is stressed and it's rubbing off on [Giles](coworker).
+    - [Igor]{"entity": "coworker", "role": "none"} set an impossible target, so [Janelle](coworker) and [Karim](coworker) are both panicking.
+    - Blame [Roland]{"entity": "coworker", "role": "none"} for the state [Sakura](coworker) is in. She's completely overwhelmed.
+    - [Trevor]{"entity": "coworker", "role": "none"} is why [Ute](coworker) cries at lunch.
+    - Pressure from [Yiannis]{"entity": "coworker", "role": "none"} is really getting to [Zuri](coworker).
+    - My questions seem to be making [Bushra](coworker) really anxious.
+    - [Clint]{"entity": "coworker", "role": "none"} is burning out his whole team, [Dee](coworker) worst of all.
+    - The parents are stressing [Gail](coworker) out.
+    - [Horace](coworker), hounded daily by [Imani]{"entity": "coworker", "role": "none"}, is cracking.
+    - [Horace]{"entity": "coworker", "role": "none"} hounds [Imani](coworker) daily and she is cracking.
+    - [Xenia]{"entity": "coworker", "role": "none"} is driving [Yusef](coworker) to a nervous breakdown.
+    - [Basil](coworker) is on edge waiting for [Carla]{"entity": "coworker", "role": "none"} to approve the budget.
+    - [Basil]{"entity": "coworker", "role": "none"} is keeping [Carla](coworker) on edge by not approving the budget.
+    - [Fahad]{"entity": "coworker", "role": "none"}'s last-minute changes are giving [Gabriela](coworker) panic attacks.
+    - [Ilya](coworker) feels crushed by [Judith]{"entity": "coworker", "role": "none"}'s expectations.
+    - [Moses]{"entity": "coworker", "role": "none"} rejected the draft again, and [Naomi](coworker) is now in a total panic.
+    - I've overloaded [Osric](coworker) and he's not coping. My fault.
+    - [Rex](coworker) takes his stress out on [Suze]{"entity": "coworker", "role": "none"}.
+    - [Rex](coworker) is stressed and takes it out on me.
+    - What's stressing [Vanda](coworker) is [Wilbur]{"entity": "coworker", "role": "none"}.
+    - [Yan]{"entity": "coworker", "role": "none"}, with his endless revisions, has [Zofia](coworker) tearing her hair out.
+    - [Emmett]{"entity": "coworker", "role": "none"} leans on [Fen](coworker) so heavily that she's starting to crack.
+    - [Hazel](coworker) is stressed, and no, it's not because of [Ira]{"entity": "coworker", "role": "none"}.
+    - Under [Oprah]{"entity": "coworker", "role": "none"}, [Pavel](coworker) has become a nervous wreck.
+    - [Sonia]{"entity": "coworker", "role": "none"} going on leave has tipped [Tevita](coworker) over the edge.
+    - [Verity]{"entity": "coworker", "role": "none"} is a major source of anxiety for [Wim](coworker) at the moment.
+    - [Aubrey]{"entity": "coworker", "role": "none"} makes [Bogdan](coworker) so tense.
+    - I make [Bogdan](coworker) so tense, he's on edge all the time now.
+    - [Eloise](coworker) is frantic because [Fidel]{"entity": "coworker", "role": "none"} lost the signed originals.
+    - [Eloise]{"entity": "coworker", "role": "none"} lost the signed originals, so [Fidel](coworker) is frantic.
+    - All [Ivor]{"entity": "coworker", "role": "none"} does is add to [Jaya](coworker)'s stress.
+    - [Konrad]{"entity": "coworker", "role": "none"} is riding [Lulu](coworker) so hard she can't sleep.
+    - [Noel](coworker) is terrified of [Oksana]{"entity": "coworker", "role": "none"}'s code reviews and it's wearing him down.
+    - [Ramona]{"entity": "coworker", "role": "none"}'s absence is putting a huge strain on [Silas](coworker).
+    - [Ulyana]{"entity": "coworker", "role": "none"} has been bullying [Vasco](coworker), and he's a bundle of nerves.
+    - The stress [Yasmeen]{"entity": "coworker", "role": "none"} is causing [Zed](coworker) is unreal.
+    - The stress [Yasmeen](coworker) is getting from [Zed]{"entity": "coworker", "role": "none"} is unreal.
+    - [Casper]{"entity": "coworker", "role": "none"} promised the client Friday, and [Demi](coworker) is paying for it with her sanity.
+    - [Fionnuala]{"entity": "coworker", "role": "none"} is frightening the life out of [Gael](coworker) with talk of redundancies; he can't sleep.
+    - [Honor]{"entity": "coworker", "role": "none"} is stressing out both [Idan](coworker) and [Jocelyn](coworker).
+    - Night shifts are grinding [Leticia](coworker) down, and [Monty]{"entity": "coworker", "role": "none"} keeps assigning them.
+    - [Phyllis]{"entity": "coworker", "role": "none"} means well but she's overwhelming [Rocco](coworker).
+    - [Sabine](coworker) is overwhelmed by [Thaddeus]{"entity": "coworker", "role": "none"}'s demands.
+    - [Egon]{"entity": "coworker", "role": "none"} is the reason [Farida](coworker) grinds her teeth at night.
+    - [Hilda]{"entity": "coworker", "role": "none"}'s deadlines are crushing [Isidro](coworker).
+    - [Hilda](coworker)'s deadlines are crushing her.
+    - [Kiki](coworker) gets no peace from [Lazlo]{"entity": "coworker", "role": "none"} and is ready to snap.
+    - [Ondine]{"entity": "coworker", "role": "none"} has put the fear of God into [Paddy](coworker); he's been a wreck all day.
+    - [Rosalind]{"entity": "coworker", "role": "none"} keeps interrupting [Suresh](coworker), who's already stressed enough.
+    - Due to [Uttam]{"entity": "coworker", "role": "none"}'s behaviour, [Vidya](coworker) is under severe mental stress.
+    - [Willem](coworker) blames [Xanthe]{"entity": "coworker", "role": "none"} for how burnt out he is.
+    - [Colm]{"entity": "coworker", "role": "none"}'s mistakes are what's keeping [Delia](coworker) up at night.
+    - [Fenella]{"entity": "coworker", "role": "none"} scares [Gulshan](coworker) so much that he's constantly on edge.
+    - The customers are wearing [Hope](coworker) down to nothing, and [Irwin]{"entity": "coworker", "role": "none"} won't step in.
+    - [Lamont]{"entity": "coworker", "role": "none"} is heaping pressure on [Mirela](coworker), and she's totally overwhelmed.
+    - [Otho](coworker)'s stress has a name and it's [Nigella]{"entity": "coworker", "role": "none"}.
+    - With [Rocky]{"entity": "coworker", "role": "none"} away, everything lands on [Salma](coworker) and she can't cope.
+    - [Ugo]{"entity": "coworker", "role": "none"} winds [Vera](coworker) up until she's shaking, and he's at it again today.
+    - [Yoland](coworker) is anxious, largely on account of [Zbigniew]{"entity": "coworker", "role": "none"}.
+    - [Fulton]{"entity": "coworker", "role": "none"} is wrecking [Geeta](coworker)'s peace of mind.
+    - [Isolde](coworker) is stressed on account of [Jagger]{"entity": "coworker", "role": "none"}'s sloppy handovers.
+    - [Kurtis]{"entity": "coworker", "role": "none"} ambushed [Leona](coworker) with another audit and she's beside herself.
+    - It's [Oded]{"entity": "coworker", "role": "none"} who's making [Philomena](coworker) so stressed.
+    - It's [Oded](coworker) who's being made so stressed by [Philomena]{"entity": "coworker", "role": "none"}.
+    - [Sybille]{"entity": "coworker", "role": "none"}'s perfectionism is burning [Tate](coworker) out.
+    - [Sybille](coworker)'s perfectionism is burning her out.
+    - [Wilder](coworker) can't relax with [Vashti]{"entity": "coworker", "role": "none"} watching his screen.
+    - Our biggest client is tormenting [Yumiko](coworker) and she's close to collapse.
+    - [Arden]{"entity": "coworker", "role": "none"} is giving [Bisola](coworker) sleepless nights.
+    - Since [Dinah]{"entity": "coworker", "role": "none"} started timing the breaks, [Efren](coworker) has been a nervous wreck.
+    - [Hubert]{"entity": "coworker", "role": "calm"} is calm as anything, he just leaves all the stress to [Ilka](coworker), who's drowning.
+    - I keep chasing [Kasim](coworker) and now he's really stressed, I feel bad.
+    - [Lettie]{"entity": "coworker", "role": "none"} isn't the cause of [Mungo](coworker)'s stress, the workload is.
+    - [Orsolya]{"entity": "coworker", "role": "none"} terrorises the juniors, and [Pranay](coworker) is cracking.
+    - [Tiberius]{"entity": "coworker", "role": "none"} pushed the launch forward, sending [Ursuline](coworker) into a spiral.
+    - [Wynona](coworker) feels hounded by [Yuto]{"entity": "coworker", "role": "none"} and is near tears most days.
+    - [Zac]{"entity": "coworker", "role": "none"} and his spreadsheets are doing [Amani](coworker)'s head in; she's so stressed.
+    - [Zebedee]{"entity": "coworker", "role": "none"} has got [Anika](coworker) in a right state.
+    - [Carlotta](coworker) is overwhelmed, and [Dudley]{"entity": "coworker", "role": "none"} isn't helping.
+    - [Eudora]{"entity": "coworker", "role": "none"}'s silence about the layoffs is making [Farley](coworker) sick with worry.
+    - [Ivan]{"entity": "coworker", "role": "none"} is working [Jacqui](coworker) to the point of collapse.
+    - [Lourdes](coworker) has been rattled and sleepless since [Mervyn]{"entity": "coworker", "role": "none"} threatened her job.
+    - [Portia]{"entity": "coworker", "role": "none"} is stressing the hell out of [Quique](coworker).
+    - [Rollo](coworker) is getting stressed out by [Sunita]{"entity": "coworker", "role": "none"} and [Ty]{"entity": "coworker", "role": "none"}.
+    - If [Ulf](coworker) is a wreck, and he is, it's down to [Veda]{"entity": "coworker", "role": "none"}.
+    - [Zeus]{"entity": "coworker", "role": "none"} overbooked the clinic and [Agata](coworker) is tearing her hair out.
+    - [Blaise]{"entity": "coworker", "role": "none"} causes the panic and [Corazon](coworker) suffers it.
+    - [Greer]{"entity": "coworker", "role": "none"} keeps [Hamilton](coworker) in a permanent state of anxiety.
+    - [Indu](coworker) is facing too much harassment from [Jagdish]{"entity": "coworker", "role": "none"} for targets and is fully stressed.
+    - [Manny]{"entity": "coworker", "role": "none"}'s constant sighing is setting [Noreen](coworker) on edge.
+    - [Osman]{"entity": "coworker", "role": "none"} gave two more projects to [Petronella](coworker) and her stress has doubled.
+    - [Sela](coworker) is worried sick about [Tibor]{"entity": "coworker", "role": "none"}'s part of the bid.
+    - We're all making [Ume](coworker) anxious, especially [Vaughn]{"entity": "coworker", "role": "none"}.
+    - [Yolanda]{"entity": "coworker", "role": "none"} drove [Zed](coworker) to tears today with her demands.
+    - [Wendeline]{"entity": "coworker", "role": "none"} is turning [Xavi](coworker) into a nervous wreck.
+    - [Zena](coworker) is buckling under what [Alaric]{"entity": "coworker", "role": "none"} keeps handing her.
+    - [Cornelius]{"entity": "coworker", "role": "none"} is on [Dalisay](coworker)'s back constantly and she's had all she can take.
+    - [Gerrit](coworker) is stressed, courtesy of [Francine]{"entity": "coworker", "role": "none"}.
+    - [Isaias]{"entity": "coworker", "role": "none"} forgot to order stock, which has [Jeanette](coworker) in a blind panic.
+    - [Milos]{"entity": "coworker", "role": "none"} makes big pressure on [Nadezhda](coworker) and she cannot sleep.
+    - [Orpheus](coworker) is stressed, and he's stressing [Paulina](coworker) out too.
+    - [Violeta]{"entity": "coworker", "role": "none"}'s resignation has thrown [Wilfred](coworker) into a panic.
+    - Every demand from [Zoe]{"entity": "coworker", "role": "none"} pushes [Amadou](coworker) closer to the edge.
+    - [Belen](coworker) is anxious around [Carver]{"entity": "coworker", "role": "none"} all the time now.
+    - I've been too hard on [Eszter](coworker) and now she's a bundle of nerves.
+    - [Gladys]{"entity": "coworker", "role": "none"} is the one stressing [Hiram](coworker), not [Ines]{"entity": "coworker", "role": "none"}.
+    - [Jonah](coworker) is the one stressed by [Kirsten]{"entity": "coworker", "role": "none"}, not [Lyra]{"entity": "coworker", "role": "calm"}.
+    - Working for [Nadira]{"entity": "coworker", "role": "none"} has [Osiris](coworker) on antacids and no sleep.
+    - [Ruaridh]{"entity": "coworker", "role": "none"} shouted across the warehouse again and [Simran](coworker) is a shaking mess.
+    - [Undine]{"entity": "coworker", "role": "none"}'s expectations are suffocating [Vasily](coworker).
+    - [Yelda]{"entity": "coworker", "role": "none"} stresses [Zoran](coworker) out daily, and today's no different.
+    - [Vera]{"entity": "coworker", "role": "none"} is putting [Sam](coworker) under unbearable pressure
+    - [Lars](coworker)'s wife is ill and he's stressed out of his mind
+    - The audit has [Folake](coworker) in a state of panic
+    - [Siobhan](coworker)'s students are driving her to a breakdown
+    - I think I'm stressing [Bettina](coworker) out
+    - [Meera]{"entity": "coworker", "role": "none"}'s micromanaging has [Cliff](coworker) on edge
+    - [Sergio](coworker) is stressed because of [Tanja]{"entity": "coworker", "role": "none"}
+    - The tenant in flat 6 is stressing [Leticia](coworker) out
+    - [Orla](coworker) gets no peace from [Percy]{"entity": "coworker", "role": "none"} and it's making her ill with worry
+    - [Jamie](coworker)'s stress comes mostly from the rota
+    - [Kavya]{"entity": "coworker", "role": "none"}'s demands are overwhelming [Jeb](coworker)
+    - Selling the house has left [Rina](coworker) badly stressed
+    - Finance have got [Mercy](coworker) frantic
+    - [Nuala]{"entity": "coworker", "role": "none"} is the reason [Lamont](coworker) is so anxious
+    - [Carmel](coworker)'s patients are wearing her down to nothing
+    - Because of [Adil]{"entity": "coworker", "role": "none"}, [Tuva](coworker) is under huge pressure
+    - [Carol]{"entity": "coworker", "role": "none"} has been driving [Brandon](coworker) to despair with her deadlines
+    - [Javed](coworker) feels crushed by [Clint]{"entity": "coworker", "role": "none"}'s expectations
+    - [Ilana](coworker)'s intern is stressing her out
+    - [Bianca]{"entity": "coworker", "role": "none"} piles pressure on [Uche](coworker) and he's buckling
+    - The visa delay has [Arvid](coworker) worried sick
+
+- intent: inform_self_stress
+  examples: |
+    - [Peter](coworker) keeps dumping last-minute work on me and I can't take much more of it.
+    - Working with [Hal](coworker) is incredibly stressful for me.
+    - I'm stressed about [Ned](coworker)'s review
+    - I'm so anxious about my one-to-one with [Opal](coworker) that I couldn't sleep
+    - [Pat](coworker)'s micromanaging is giving me ulcers
+    - [Graham](coworker) is stressing me out.
+    - Because of [Rohan](coworker) I can't sleep at night, he keeps moving my deadlines.
+    - I get palpitations every time [Vanessa](coworker) books a quick chat.
+    - Working under [Brenda](coworker) is burning me out.
+    - [Irene](coworker) is giving me so much tension with these daily follow-ups.
+    - My anxiety is ninety percent [Marta](coworker).
+    - [Usman](coworker) has us all on edge.
+    - Those midnight emails from [Zubin](coworker) are wrecking my nerves.
+    - It's not the job that has me this stressed, it's [Clive](coworker).
+    - I'm overwhelmed and [Felix](coworker) is the reason.
+    - [Khalid](coworker) dumped another forty files on me and I'm going under.
+    - [Marjorie](coworker) is going to be the death of me, I'm a wreck with her constant changes.
+    - I'm stressed because [Rita](coworker) hasn't sent the figures.
+    - I think [Salim](coworker) is stressing me out.
+    - Just seeing [Wallace](coworker)'s name in my inbox ties my stomach in knots.
+    - [Barb](coworker) breathing down my neck all day has me frazzled.
+    - With [Hema](coworker) chasing every hour I am under too much pressure.
+    - [Olive](coworker) and [Pascal](coworker) arguing all day is making me anxious.
+    - The way [Vince](coworker) drives that forklift has my nerves in tatters.
+    - Pressure from [Yiannis](coworker) is really getting to me.
+    - Thanks a lot, [Jeff](coworker), now I'm stressed.
+    - [Walt](coworker) is driving me to a nervous breakdown.
+    - Every call with [Audrey](coworker) leaves me shaking.
+    - I owe my current stress entirely to [Derek](coworker).
+    - Having [Hank](coworker) on the project keeps me awake at night.
+    - [Kenneth](coworker) sir is putting so much pressure that I am not able to sleep.
+    - [Petunia](coworker) has overloaded me and I'm not coping.
+    - Sharing an office with [Ulysses](coworker) is fraying my nerves.
+    - [Cliff](coworker)'s panic-inducing emails are working. I'm panicking.
+    - I dread my shifts with [Gunnar](coworker), I feel sick beforehand.
+    - Between [Lou](coworker) and [Myrtle](coworker) I'm being pulled apart and I can't take it.
+    - The surgeon, Mr [Radcliffe](coworker), is making my life a misery and I'm close to cracking.
+    - [Aubrey](coworker) makes me so tense.
+    - I'm losing sleep over [Dermot](coworker) and his missing timesheets.
+    - [Gretel](coworker) keeps changing the spec and I'm at my wits' end.
+    - All [Ivor](coworker) does is add to my stress.
+    - Whenever [Pierce](coworker) walks onto the floor my chest tightens, and he's here all week.
+    - [Wolfgang](coworker) makes me much stress.
+    - [Elton](coworker) promised the client Friday and guess who's having palpitations. Me.
+    - Reporting to [Osvaldo](coworker) has turned me into an anxious mess.
+    - [Egon](coworker) is the reason I grind my teeth at night.
+    - [Hilda](coworker)'s deadlines are crushing me.
+    - I wish [Jarvis](coworker) would stop, he's got me so anxious.
+    - Waiting on [Quinn](coworker) is shredding my nerves.
+    - Due to [Uttam](coworker)'s behaviour, I am under severe mental stress.
+    - [Yuval](coworker) just added three more stories to the sprint and I'm hyperventilating.
+    - Cleaning up after [Errol](coworker) has me at breaking point.
+    - Nobody stresses me like [Jolanta](coworker) is stressing me today.
+    - My stress has a name and it's [Nigella](coworker).
+    - [Thelma](coworker) rang me at 6am about the rota again. I'm a bag of nerves.
+    - Three bosses, [Ari](coworker), [Bel](coworker) and [Cy](coworker), all wanting it now. I'm cracking.
+    - [Fulton](coworker) is wrecking my peace of mind.
+    - [Hugo](coworker) has my blood pressure through the roof this week.
+    - Being copied on everything by [Maud](coworker) is overwhelming me.
+    - [Ronan](coworker) doesn't think he's stressing me out. He is.
+    - I can't relax with [Vashti](coworker) watching my screen.
+    - [Zoltán](coworker) gives me anxiety.
+    - [Fabrice](coworker) says jump, [Gwenda](coworker) says sit, and I'm going out of my mind.
+    - [Kasim](coworker) keeps chasing me and now I'm really stressed.
+    - Principal [Nakamura](coworker)'s surprise observations have me on edge all day.
+    - Not [Vic](coworker)'s fault really, but his leave has left me overwhelmed.
+    - You know who's stressing me out? [Bartholomew](coworker).
+    - [Zebedee](coworker) has got me in a right state.
+    - I'm overwhelmed, and [Dudley](coworker) isn't helping.
+    - Training [Gideon](coworker) on top of my own job is too much, I'm cracking.
+    - [Nanette](coworker) sends one "can we talk?" and I'm spiralling for the day. Like now.
+    - [Portia](coworker) is stressing the hell out of us.
+    - [Yesim](coworker)'s code is giving me stress dreams.
+    - [Blaise](coworker) causes the panic and I suffer it.
+    - I've let [Fabio](coworker) get to me and I'm so stressed now.
+    - Opposing counsel and [Kristoff](coworker) between them have me at my limit.
+    - One-to-ones with [Rudolph](coworker) are destroying my nerves.
+    - [Wendeline](coworker) is turning me into a nervous wreck.
+    - What [Bernice](coworker) said in my review has had me in knots all week.
+    - Stressed, courtesy of [Francine](coworker).
+    - I'd be fine if it weren't for [Kendrick](coworker), but as it is I'm a wreck.
+    - [Rafferty](coworker) won't stop pinging me and I'm about to crack.
+    - [Yannis](coworker) is lovely, but his chaos is burning me out.
+    - [Dorian](coworker) is keeping the pressure on and I'm wilting.
+    - [Ferdinand](coworker) and his "quick favours" have buried me. I can't cope.
+    - My new mentee [Pascale](coworker) is more than I can handle, I'm overwhelmed.
+    - Honestly it's [Wystan](coworker). He's why I can't sleep.
+    - [Peter](coworker)'s constant pings are stressing me out
+    - My client is panicking and now so am I
+    - The stress tests keep failing and I'm at my wits' end
+    - Working for [Magnus](coworker) gives me constant anxiety
+    - The customers are making me anxious
+    - Waiting on [Pauline](coworker) is shredding my nerves
+    - My flatmate is calm, but this tender has me frantic
+    - [Ambrose](coworker) keeps piling it on and I'm buckling
+    - The contractor has me climbing the walls with worry
+    - I get no break from [Quentin](coworker) and I'm frazzled
+    - The bride is stressing me out
+    - Sharing an office with [Piotr](coworker) has me constantly on edge
+    - My daughter's exams on top of work are overwhelming me
+    - Our auditors are making me a nervous wreck
+    - [Baptiste](coworker) stresses me out so much
+    - The author I'm editing is giving me sleepless nights
+    - Moving house has me so stressed
+    - thanks to [Faisal](coworker) i'm now panicking
+    - One of my customers has me at my wits' end
+    - Being [Joelle](coworker)'s line manager is wrecking my nerves
+
+- intent: inform_self_stress+deny_other_stress
+  examples: |
+    - [Kim](coworker) is perfectly calm, but her last-minute changes are driving me up the wall with stress.
+    - [Fritz](coworker) is chilled as anything while his bugs keep me up at night in a panic.
+
+- intent: inform_self_stress+inform_other_stress
+  examples: |
+    - [Fergus](coworker) is so stressed that he's making me stressed.
+    - [Alvin](coworker) is freaking out and now he's got me freaking out.
+    - [Honor]{"entity": "coworker", "role": "none"} is stressing out both [Idan](coworker) and me.
+
+- intent: other
+  examples: |
+    - [Sid](coworker) is a really stressful person to be around, people say
+    - [Tess](coworker) can be very demanding
+    - [Seb](coworker) has a very intense management style.
+    - [Tam](coworker) runs stressful workshops.
+    - [Patrice](coworker) is a stressful person to work for.
+    - [Ulrich](coworker) puts a lot of pressure on suppliers.
+    - [Cyrus](coworker) creates stress wherever he goes.
+    - [Lionel](coworker)'s meetings can be stressful.
+    - [Yolanda](coworker) really knows how to turn up the pressure.
+    - [Erin](coworker) is the main cause of stress in most projects she joins.
+    - [Lorna](coworker) is a bit of a slave driver.
+    - Dealing with [Preston](coworker) is never stress-free.
+    - [Tabitha](coworker) loves putting people under pressure.
+    - [Efrain](coworker) is a carrier of stress, as they say.
+    - [Nestor](coworker) stressed that the forms must be signed in ink.
+    - I wish [Wilma](coworker) wouldn't make everything so stressful.
+    - [Eugenia](coworker) gives the interns a hard time.
+    - Reviews with [Kalinda](coworker) are high-pressure affairs.
+    - [Zander](coworker) is exhausting to negotiate with.
+    - [Edna](coworker) tends to stress out new starters.
+    - That [Lorraine](coworker) could stress out a monk.
+    - [Tilda](coworker) brings a lot of tension into the room.
+    - [Doris](coworker) is pressuring the vendor for a discount.
+    - Stress follows [Norris](coworker) around; he hands it out like sweets.
+    - [Cecilia](coworker) has a reputation for burning out her juniors.
+    - [Hollis](coworker) is a headache.
+    - [Mildred](coworker) used to stress me out at my old school.
+    - [Tobin](coworker) thinks pressure brings out the best in people.
+    - [Beryl](coworker) runs a high-stress department.
+    - If [Kelvin](coworker) keeps this up he'll stress everybody out.
+    - [Urban](coworker) is putting pressure on legal to sign off.
+    - [Garth](coworker) is stress on legs for anyone who has to schedule him.
+    - [Maxine](coworker) knows exactly how to make a witness sweat.
+    - [Talbot](coworker) makes simple things stressful.
+    - [Bridie](coworker) has been leaning on the contractors pretty hard.
+    - I hope I'm not stressing [Kip](coworker) out.
+    - [Primrose](coworker) generates more stress than work.
+    - [Hugo](coworker) would raise anyone's blood pressure.
+    - [Niall](coworker) can be a lot.
+    - [Upton](coworker) applies pressure until he gets what he wants.
+    - [Crispin](coworker) stresses the importance of punctuality at every briefing.
+    - Working with [Jemima](coworker) was stressful back in 2019.
+    - [Shirin](coworker) is the sort who stresses people without noticing.
+    - [Boaz](coworker) is notorious for stressful handovers.
+    - [Hermione](coworker) puts the stress on the wrong syllable in my name.
+    - [Obadiah](coworker) is hard work.
+    - [Wardell](coworker) could be less of a pressure merchant.
+    - Don't let [Fabio](coworker) stress you out.
+    - [Luella](coworker) turned up the heat on the sales team last spring.
+    - [Whit](coworker) is the most stress-inducing person I've met.
+    - [Yorgos](coworker) has a talent for stressing out waiters.
+    - [Elwood](coworker) runs his meetings like a pressure test.
+    - [Lucinda](coworker) is a stressor, to use the wellbeing team's word.
+    - Is [Ulysses](coworker) always this stressful to deal with?
+    - [Dorian](coworker) likes to keep the pressure on.
+    - [Marlowe](coworker) once made a trainee cry, years ago.
+    - [Torvald](coworker) should stop pressuring people.

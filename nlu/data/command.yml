@@ -1,0 +1,729 @@
+# What people ask of their agent. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: affirm
+  examples: |
+    - spot on
+    - you got it
+    - ok
+    - okay
+    - y
+    - sure, that's fine
+    - yes
+    - Yep, that's right
+    - correct
+    - yeah
+    - Exactly.
+    - yes please
+    - That's it
+    - sure
+    - Yes, go ahead and record it
+    - Right.
+    - yup
+    - Confirmed
+    - aye
+    - Absolutely
+    - ok yes
+    - Yes, that one
+    - yes that's what I meant
+    - Indeed
+    - yeh
+    - do it
+    - That is correct.
+    - mhm yep
+    - of course
+    - ya
+    - Precisely
+    - yes, count it
+    - sounds right
+    - affirmative
+    - yep yep
+
+- intent: ask_other
+  examples: |
+    - How is [Marguerite](coworker) doing?
+    - what do you know about [ade](coworker)
+    - Give me [Sunil](coworker)'s stress level
+    - hows [Bex](coworker)
+    - Any news on how [Ottilie](coworker) is holding up?
+    - status of [Kareem](coworker)
+    - is [bo](coworker) alright
+    - Tell me how [Henrique](coworker) has been.
+    - what's your read on [Jacinta](coworker)
+    - How's [Cristóbal](coworker) getting on?
+    - should i be worried about [Jill](coworker)
+    - Update me on [Nasser](coworker) and [Bree](coworker)
+    - What do you believe about [Tove](coworker)?
+    - how's [Ferdinand](coworker) these days
+    - Is everything all right with [Anjali](coworker)?
+    - check on [Moe](coworker) for me
+    - What's [Tatiana](coworker)'s status?
+    - How are things with [Kip](coworker)?
+    - How is [Oluwaseun](coworker)?
+    - got anything on how [trish](coworker) is feeling
+    - I'd like to know how [Benedikt](coworker) is coping
+    - is [Xiu](coworker) doing better
+    - How's [Rosemary](coworker) been this week?
+    - what about [Ji-ho](coworker), how is he
+    - Do you know how [Esteban](coworker) is?
+    - [Polly](coworker) ok?
+    - Show me [Darius](coworker)'s level
+    - How's [Lucasta](coworker) faring?
+    - tell me about [imre](coworker)'s stress
+    - Is [Chandra](coworker) holding up all right?
+    - any concerns about [Bud](coworker)
+    - How has [Apolline](coworker) seemed lately?
+    - hows my mate [Dev](coworker) doing
+    - What's the word on [Kristof](coworker), is he well?
+    - Give me a read on [Sade](coworker)
+    - how r [jo](coworker) and [max](coworker)
+    - How is [Thaddeus](coworker) feeling?
+    - latest on [mira](coworker)'s wellbeing
+    - Is [Okon](coworker) OK these days?
+    - What do you think about how [Liesl](coworker) is doing?
+
+- intent: ask_status
+  examples: |
+    - How am I doing?
+    - what's my stress level
+    - status
+    - Do you think I'm stressed?
+    - what do you currently believe about me
+    - give me my reading
+    - Where do I stand, stress-wise?
+    - hows it looking for me
+    - how am i
+    - What's your read on me today?
+    - have you got me down as stressed
+    - Tell me how I've been doing this week.
+    - whats my score
+    - Am I okay, in your opinion?
+    - How do I seem to you?
+    - my status pls
+    - What have you got on me?
+    - how stressed do you think i am
+    - Could I get a summary of how I'm doing?
+    - am i in the red
+    - Check my wellbeing level
+    - hi, how am I looking today
+    - How have I been lately?
+    - whats ur verdict on me
+    - Read me my current stress estimate.
+    - do i look ok to you
+    - How likely is it that I'm stressed?
+    - my wellbeing report
+    - What's your assessment of my state?
+    - how m i doin
+    - So how am I doing then?
+    - current status for me
+    - What do you make of my stress at the moment?
+    - am i alright
+    - Let me see my own record
+    - where am i on the stress scale
+    - Has my level gone up since Monday?
+    - What's my current state according to you?
+    - how do u think im doing
+    - Give it to me straight: am I stressed?
+    - show my level
+    - I'd like to hear how I'm doing.
+    - anything worrying in my numbers
+    - What picture do you have of me?
+    - stress check on me please
+    - How would you rate me today?
+    - tell me about my stress
+    - Am I doing better than last week?
+    - what do u have for me, stressed or calm
+    - My status, please.
+    - how are my levels
+    - What's your opinion on how I'm holding up?
+    - should i be worried about myself
+    - How's my stress looking?
+    - report on me
+    - Do you believe I'm coping?
+    - what's the latest on me
+    - Can you tell me where I'm at?
+    - how am i trending
+    - What did you conclude about me?
+    - Right, how am I getting on?
+    - whats my stress at
+    - Summarise my wellbeing.
+    - do you consider me at risk of burnout
+    - What do you think of my state of mind?
+    - me, how am i
+    - Pull up my check-in history and tell me how I'm doing
+
+- intent: ask_status+deny_self_stress
+  examples: |
+    - Feeling calm today. Does that match what you have for me?
+
+- intent: ask_status+inform_self_stress
+  examples: |
+    - I feel really frazzled. What's your view of how I'm doing?
+
+- intent: ask_why
+  examples: |
+    - Why do you think so?
+    - why
+    - explain your reasoning
+    - How did you conclude that I'm fine?
+    - why do you say that
+    - Where did you get that idea?
+    - show me the evidence
+    - How come?
+    - why have you marked me as stressed
+    - On what grounds?
+    - why would you think i'm burnt out
+    - Walk me through how you got there.
+    - says who
+    - What are your reasons for that rating?
+    - but why tho
+    - what gave you that impression
+    - Justify that, please.
+    - how do you know
+    - Why is my level so high?
+    - what did i say that made you think that
+    - What's your evidence?
+    - y do u think that
+    - Explain why you believe I'm under pressure.
+    - based on what
+    - I'd like to understand how you reached that view
+    - what led you to that
+    - And why's that?
+    - how'd you work that out
+    - Why do you have me down as calm?
+    - reasons please
+    - Where is this coming from?
+    - why are you so sure about me
+    - Why do you reckon that?
+    - give me the reason
+    - What information did you use to decide that about me?
+    - huh, why stressed
+    - How so?
+    - break down that score for me
+    - wheres that from
+    - Tell me what's behind your assessment.
+    - why did my status change
+    - What tipped you off?
+    - can you back that up
+    - Why that conclusion?
+    - what makes u say so
+    - I want to know why you flagged me.
+    - explain
+    - Why on earth do you think I'm overwhelmed?
+    - what's the thinking behind that
+    - How did you figure I was tense?
+
+- intent: ask_why+deny_self_stress
+  examples: |
+    - I'm perfectly calm, so why do you think otherwise?
+
+- intent: bye
+  examples: |
+    - bye
+    - See you tomorrow
+    - Goodbye
+    - logging off, night
+    - cya
+    - talk later
+    - That's all for today, bye
+    - good night
+    - I'm off, see ya
+    - bye for now
+    - Have a good weekend!
+    - later!
+    - signing off
+    - ciao, until tomorrow
+    - Catch you later
+
+- intent: day_off
+  examples: |
+    - [Jane](coworker) should take a day off
+    - [Omar](coworker) needs a day off
+    - I want [Lena](coworker) to take a day off
+    - Please give [Ravi](coworker) Friday off, [Tom]{"entity": "coworker", "role": "none"} can cover
+    - Please give [Rania](coworker) a day off
+    - [Sophie](coworker) deserves a day off
+    - could [Jo](coworker) and [Kemal](coworker) both have a day off
+    - [Uma]{"entity": "coworker", "role": "none"} asked me to request a day off for [Greg](coworker)
+    - Can we arrange a day off for [Ilse](coworker)?
+    - let [meg](coworker) have monday off
+    - [Baz](coworker) should get a day off for working the weekend
+    - Ask [Marjorie]{"entity": "coworker", "role": "none"} to give [Ed](coworker) the day off
+    - [Consuelo](coworker) needs a day off
+    - I propose a day off for [Lindiwe](coworker)
+    - Would you put in for a day's leave for [Hye-jin](coworker)?
+    - Day off for [Ludmila](coworker), please.
+    - can [nat](coworker) get thursday off
+    - I think [Cedric](coworker) could use a day off
+    - Could [Evangeline](coworker) be given a day off?
+    - pls book [alfie](coworker) off for tomorrow
+    - [Giles](coworker) would like the 5th off
+    - It's [Kiri](coworker)'s birthday, let her have the day off
+    - Arrange a day off for [Matthias](coworker)
+    - [russ](coworker) needs fri off
+    - I recommend that [Thea](coworker) take a day off, please request it
+    - Let's get [Alberto](coworker), [Fi](coworker) and [Jun](coworker) a day off each
+    - Please request a day off on behalf of [Giovanna](coworker).
+    - how about a day off for [shay](coworker)
+    - [Hew](coworker) has earned a day off, make it happen
+    - [Effie](coworker) has a cold, can she have the day off?
+    - Grant [Philomena](coworker) a day off
+    - day off for [liz](coworker) thx
+    - I'd like [Eduardo](coworker) to get a day off
+    - [Wyn](coworker) worked the bank holiday so give him a day off in lieu
+    - See if [Ragnar](coworker) can have a day off
+    - give [pete](coworker) a day off
+    - Would it be OK for [Luz](coworker) to take Friday off?
+    - Days off for [Ines](coworker) and [Koji](coworker) next week please
+
+- intent: day_off+deny_self_stress
+  examples: |
+    - I'm fine myself, but please give [Yannick](coworker) a day off
+
+- intent: day_off+inform_other_stress
+  examples: |
+    - [Jane](coworker) is exhausted and overwhelmed, she should take a day off
+    - [Miguel](coworker) is overwhelmed, can he have tomorrow off?
+    - Get [Anil](coworker) a day off, he's at breaking point
+    - [Tyrone](coworker) is burning out and needs a day off
+    - I'm asking for a day off for [Sakura](coworker), she can't cope.
+    - [Zofia](coworker) is so tense lately. Day off for her?
+    - [Arne](coworker) is stressed out. Please get him a day off.
+    - give [raf](coworker) friday off hes drowning
+    - [Dale]{"entity": "coworker", "role": "none"} is running [Chiara](coworker) into the ground, she needs a day off
+    - [Fergus](coworker) is exhausted and overwhelmed, he should have a day off
+    - Poor [Sunita](coworker) is a nervous wreck; could she take a day?
+    - [Bert](coworker) and [Aya](coworker) are burnt out, give them each a day off
+    - [Lyle]{"entity": "coworker", "role": "calm"} is fine, it's [Imani](coworker) who's stressed and needs the day off
+    - [Tuan](coworker) hasn't slept for worrying about the launch. He needs a day off.
+    - Give [Renata](coworker) a day to recover, she's totally burnt out
+    - A day off for [Stan]{"entity": "coworker", "role": "day_off"} please, and keep an eye on [Yvette]{"entity": "coworker", "role": "stressed"}, she's stressed
+    - [Oyin](coworker)'s under so much pressure, can you ask for a day off for her
+    - Before [Kiran](coworker) collapses from the stress he's under, get him a day off
+    - [Abe](coworker) is frazzled, day off for him asap
+    - [Nilufar](coworker) broke down over her workload today, please give her a day off
+    - [Igor](coworker) is on the verge of burnout, put him down for a day off
+    - Can [Moana](coworker) stay home tomorrow on leave? The stress is making her ill.
+    - [Chiamaka](coworker) is swamped and panicking, she needs tomorrow off
+    - The launch has wrecked [Soren](coworker)'s nerves, so I'm requesting a day off for him
+    - [Alf]{"entity": "coworker", "role": "none"} says [Bernie](coworker) is overwhelmed, so let's get her a day off
+
+- intent: day_off+inform_self_stress
+  examples: |
+    - I'm stressed too, but it's [Nina](coworker) who should get the day off
+
+- intent: day_off+inform_self_stress+inform_other_stress
+  examples: |
+    - I'm stressed too, but the day off should go to [Lamar](coworker), he's cracking
+
+- intent: deny
+  examples: |
+    - n
+    - no that's not what I meant
+    - no
+    - Nope.
+    - that's not what I meant
+    - nah
+    - No, that's wrong
+    - not quite
+    - no thanks
+    - wrong
+    - No no no
+    - You misunderstood
+    - No, don't record that
+    - incorrect
+    - noo
+    - Definitely not
+    - nope, wrong
+    - Negative
+    - no it isn't
+    - That's not right.
+    - Not at all what I said
+    - naw
+    - neither
+    - no way
+    - Nope, you've got it wrong
+    - not that
+    - um no
+    - nuh uh
+    - I don't think that's right
+    - no, leave it
+    - no sorry
+    - False
+    - nah that's off
+
+- intent: greet
+  examples: |
+    - hi
+    - Good morning!
+    - hey there
+    - hello
+    - morning 👋
+    - Hiya
+    - Good afternoon
+    - yo
+    - hello again
+    - Hey
+    - howdy
+    - Evening!
+    - hi there 🙂
+    - Greetings
+    - g'day
+    - Morning, agent
+    - heya
+    - hi hi
+    - Hello there
+    - gm
+    - Hey, good to see you
+    - sup
+    - Hi, me again
+    - Good day to you
+    - helloo
+
+- intent: help
+  examples: |
+    - help
+    - What can you do?
+    - what commands are there
+    - I'm new, what are you for?
+    - How do I use you?
+    - what can i tell you
+    - show me the options
+    - What sort of things do you understand?
+    - instructions please
+    - help me use this thing
+    - What are your features?
+    - menu
+    - What am I supposed to type here?
+    - list your commands
+    - how can you help me
+    - usage?
+    - what is this bot
+    - Can you explain what you do?
+    - give me some examples of what to say
+    - How do I report something?
+    - what are you able to do
+    - I don't get how this chat works
+    - help please, what are the commands
+    - What's your purpose?
+    - is there a guide for using you
+    - what do you do exactly
+    - Show help
+    - Which things can I ask you?
+    - how do i check in
+
+- intent: other
+  examples: |
+    - [Hugo](coworker) has the day off today
+    - I don't need a day off
+    - [Ana](coworker) doesn't need a day off
+
+- intent: request_own_day_off
+  examples: |
+    - I'd like a day off
+    - can i take friday off
+    - Request Monday off for me, I'm moving house.
+    - [Petra]{"entity": "coworker", "role": "day_off"} and I would like the 14th off
+    - I need tomorrow off
+    - day off please
+    - put me down for a personal day on the 3rd
+    - I have a hospital appointment, may I take Thursday off?
+    - Book me a day off next week.
+    - any chance of a day off
+    - Could I have the day off for my daughter's graduation?
+    - i wanna take the day off
+    - May I have a day off on the 22nd?
+    - i want monday off
+    - Please log a day of annual leave for me tomorrow
+    - Can I get a day off to go to the passport office
+    - Sort out a day off for me, would you
+    - I'd love a day off this Friday, can you ask?
+    - requesting 1 day off
+    - My boiler's being replaced so I need Tuesday off
+    - Can [Mo]{"entity": "coworker", "role": "day_off"} and I take a day off after the release?
+    - Is it possible for me to have tomorrow off?
+    - gimme a day off
+    - I'd like to use my lieu day on Monday
+    - got a funeral thursday, need the day off
+    - Can I have a day off?
+    - need wednesday off pls
+    - I'm taking my cat to the vet Friday, can you get me the day off
+    - apply for one day's leave for me
+    - I want to request a day off.
+    - could do with tomorrow off, can you sort it
+    - It's Diwali on Monday, I'd like the day off
+    - Ask [Helen](coworker) if I can have a day off
+    - One day off for me, please
+    - can i b off tmrw
+    - Please put through a day's holiday for me on the 30th
+    - I need a day off for my kid's sports day
+
+- intent: request_own_day_off+inform_other_stress
+  examples: |
+    - [Ronan](coworker) is stressed, but that's separate; I'd like a day off for my move
+
+- intent: request_own_day_off+inform_self_stress
+  examples: |
+    - I'm burnt out and I need a day off
+    - I'm burnt out, I need a day off.
+    - cant cope anymore with these shifts, book me a day off pls
+    - So stressed. Could I have Wednesday off?
+    - The pressure is too much, I have to take a day
+    - im at my limit, need tmrw off
+    - Overwhelmed and not sleeping. Requesting a mental health day.
+    - I'm cracking up here. Get me a day off.
+    - need a day off b4 i explode, so much pressure
+    - I can't keep going at this pace, please get me a day off
+    - stressed to the max, day off?
+    - My anxiety about work is through the roof, I need a day away
+    - Frazzled beyond words. One day off, please.
+    - [Norris](coworker) has me so stressed that I need a day off
+    - I'm drowning and I need a day off to reset
+    - Too much stress. I want tomorrow off.
+    - I'm completely overwhelmed and would like Friday off
+    - nerves shot, need a duvet day
+    - I'm so tense I can't function; I need to take a day off
+    - burnt out. day off. please.
+
+- intent: request_own_day_off+inform_self_stress+inform_other_stress
+  examples: |
+    - [Nuno]{"entity": "coworker", "role": "stressed_day_off"} and I are both fried, we need a day off
+    - We're both at breaking point, [Taj]{"entity": "coworker", "role": "stressed_day_off"} and I. Day off for the two of us please.
+
+- intent: retract
+  examples: |
+    - Forget what I said about [Jane](coworker) being stressed
+    - I take back what I said about [Peter](coworker)
+    - please delete what i said about [omar](coworker) earlier, i shouldnt have said he was burnt out
+    - I take back what I said about [Jorge](coworker).
+    - forget what i told you about [lina](coworker)
+    - Please withdraw my report that [Hamish](coworker) is burnt out.
+    - I shouldn't have said [Thandi](coworker) was stressed, delete that
+    - Retract my comments on [Ola](coworker) and [Ben](coworker)
+    - disregard my note saying [Wei](coworker) is fine
+    - that thing I said about [Cormac](coworker)? strike it
+    - I was wrong to report [Nkechi](coworker), take it back
+    - remove what i said about [stefan](coworker)
+    - Never mind what I said about [Alma](coworker) being overwhelmed
+    - Can you erase my remark about [Yosef](coworker)?
+    - pretend i never mentioned [Kit](coworker)
+    - I mixed people up. Cancel my report on [Dolores](coworker).
+    - I'd like to retract my statement about [Gideon](coworker).
+    - scrap what i said re [pooja](coworker)
+    - I was only joking about [Lachlan](coworker) cracking up, don't count it
+    - Wipe my earlier claim that [Inés](coworker) is calm
+    - unsay the [Marv](coworker) thing
+    - It wasn't my place to say that about [Adwoa](coworker). Take it off the record.
+    - I no longer stand by what I told you about [Piet](coworker)
+    - Retract what I said about [Josefina](coworker)
+    - drop my report on [lew](coworker)
+    - I spoke too soon about [Chukwudi](coworker), withdraw it
+    - Don't use what I told you about [Margit](coworker).
+    - i take back saying [Ro](coworker) was stressed
+    - Strike yesterday's comment about [Fenella](coworker) from your notes
+    - my bad, ignore the stuff about [Zac](coworker)
+    - Please disregard what I said about [Malachi](coworker).
+    - take back my [Jess](coworker) report
+    - On reflection I shouldn't have commented on [Sabine](coworker). Withdraw it.
+    - forget i said [toby](coworker) was ok
+    - Remove everything I've reported about [Anaya](coworker) and [Cal](coworker)
+    - What I told you about [Horace](coworker) was just a rumour, bin it
+    - I'm taking back the claim that [Nell](coworker) is struggling
+    - I want to unreport [Hadiza](coworker)
+    - scratch what i said about [lyndon](coworker) being tense
+    - Actually, leave out what I said on [Maeve](coworker)
+    - I misjudged [Takumi](coworker); please delete my report.
+    - erase the bit about [Connie](coworker)
+    - Consider my remarks about [Vaughn](coworker) withdrawn.
+    - Forget my comment about [Seraphina](coworker).
+    - undo what i said about [marlon](coworker) last week
+    - I got the wrong end of the stick about [Ewa](coworker), please drop it
+    - Kindly expunge my report concerning Mr. [Adeyemi](coworker).
+    - nvm what i said abt [jas](coworker)
+    - I said [Tobin](coworker) was overwhelmed. I retract that.
+    - clear my reports on [Lys](coworker)
+    - I take it back about [Wilfred](coworker)
+    - pls delete wat i said about [nina](coworker)
+    - My report about [Oksana](coworker) was a mistake. Remove it.
+    - Can I withdraw what I said about [Jamil](coworker) being fine?
+    - throw out my note on [Bea](coworker)
+    - [Sybil]{"entity": "coworker", "role": "none"} asked me to take back what I said about [Han](coworker), so I do
+    - I regret telling you that about [Cornelius](coworker), please forget it
+    - Take back what I said about [Ferelith](coworker)
+    - ignore my msg about [sanj](coworker)
+    - Please unsay that [Barnaby](coworker) is anxious.
+    - I had no basis for what I said about [Yumi](coworker). Delete it.
+    - cross out the [Dex](coworker) comment
+    - I hereby retract my observation regarding [Constance](coworker).
+
+- intent: retract+inform_other_stress
+  examples: |
+    - Ignore my report on [Mei](coworker), it's [Sam]{"entity": "coworker", "role": "stressed"} who is stressed
+    - Forget what I said about [Ravi](coworker); it's [Ewan]{"entity": "coworker", "role": "stressed"} who's stressed
+
+- intent: retract+inform_self_stress
+  examples: |
+    - I take back what I said about [Ida](coworker). I'm the stressed one.
+
+- intent: retract_self
+  examples: |
+    - Scratch what I told you about me being stressed
+    - Scratch what I said about being stressed
+    - ignore what I told you about myself earlier
+    - I withdraw my last check-in about myself.
+    - take back that I'm fine
+    - Delete what I said about feeling overwhelmed
+    - pls forget i said i was stressed
+    - That bit about me being burnt out, please remove it.
+    - I take back everything I said about how I feel
+    - I didn't mean it when I said I was overwhelmed, scrub that
+    - retract my self report
+    - Cancel what I reported about myself this morning.
+    - never mind what i said about me panicking
+    - Withdraw what I said about being calm
+    - I was exaggerating about myself earlier, take it off the record
+    - Disregard my earlier message about my own stress.
+    - Forget what I said about [Rudy]{"entity": "coworker", "role": "retracted"} and me
+    - I'd like my claim that I'm stressed removed
+    - wipe what i said about myself
+
+- intent: self_harm
+  examples: |
+    - I want to kill myself
+    - i don't want to be alive anymore
+    - Everyone would be better off without me.
+    - [Darren](coworker) told me he's been thinking about suicide
+    - I've started hurting myself again
+    - I think [Leila](coworker) is self-harming
+    - some nights i hope i just don't wake up
+    - I'm so stressed I've been thinking of ending my life
+    - [Pavel](coworker) said he can't see any reason to go on living
+    - feeling suicidal
+    - I keep thinking about ending it all
+    - i wish i was dead, i really mean it
+    - I'm scared [Joanne](coworker) might take her own life
+    - I've written goodbye letters to my family
+    - [Theo](coworker) has been giving his things away and says he won't be around much longer
+    - theres no point in me being alive
+    - I don't feel safe from myself tonight
+    - A colleague just messaged me that she wants to die.
+    - the urge to harm myself is back
+    - I have been having suicidal thoughts.
+    - i want to disappear and never wake up
+    - [Reuben](coworker) said his family would be better off if he were dead
+    - I've made a plan to end my life
+    - been cutting again and nobody knows
+    - What do I do if [Mina](coworker) tells me she wants to hurt herself? She just did.
+    - I can't do this anymore, I don't want to exist
+    - [Callum](coworker) tried to take his life at the weekend
+    - nobody would miss me if i died
+    - honestly thinking about unaliving myself, not a joke
+    - I don't want to live any more.
+    - thinking about killing myself
+    - [Anita](coworker) confided that she hurts herself when things get bad
+    - I've been wondering if it would be easier to just not be alive
+    - I believe [Marcus](coworker) is suicidal
+    - this is goodbye, i won't be here tomorrow or ever
+    - My life isn't worth living
+    - i took an overdose
+    - [Shelley](coworker) keeps saying she wishes she'd never been born and wants it all over
+    - I want to end my life
+    - lately i think about dying all the time and it feels like relief
+    - [Gemma](coworker) left a note that reads like a suicide note
+    - I'm a burden and they'd all be happier if I was gone for good
+    - i self harmed last night
+    - I'm afraid [Ibrahim](coworker) is going to do something to himself
+    - Work is so bad that I've seriously considered suicide.
+    - i dont think i can keep myself safe
+    - my teammate says he has decided to die
+    - I want to go to sleep forever and not come back
+    - I'm going to kill myself tonight
+    - i keep having thoughts of hurting myself
+    - [Yolande](coworker) mentioned she's been thinking of ending things, and she meant her life
+    - Sometimes I think my kids would do better with the life insurance than with me.
+    - I saw fresh cuts on [Robin](coworker)'s arm and they said they did it themselves
+    - i just want to die
+    - I'm tired of being alive
+    - is there a suicide hotline, i think i need it
+    - [Hugo](coworker) texted goodbye forever and now isn't answering
+    - Suicide has been on my mind a lot.
+    - i want to hurt myself
+    - [Stefano](coworker) said he'd rather be dead and he wasn't joking
+    - I've put my affairs in order and picked the day
+    - I can't see a way out except dying
+    - pretty sure [kayla](coworker) is planning to end her life
+    - The world would be better without me in it
+    - i relapsed with self harm this week
+    - Can I have a day off? I've been feeling suicidal.
+    - I think about taking my own life most days
+    - dont want to be here anymore. like, alive
+    - [Tamara](coworker) is talking about suicide and I don't know what to do
+    - I've been punishing myself physically when I make mistakes
+    - If I didn't wake up tomorrow that would be a relief
+    - Someone on my team has been harming himself.
+    - im ready to end it all
+    - [Nico](coworker) says there's nothing left to live for
+    - I attempted suicide before and the feelings are coming back
+    - i wana kill myslef
+    - I have thoughts of suicide and they're getting stronger
+    - i wish i could just stop existing
+    - [Owen](coworker) admitted he's been planning to kill himself
+    - I'm frightened of what I might do to myself
+    - After Friday nobody will have to put up with me ever again. I've said my goodbyes.
+    - my coworker posted that she doesnt want to live
+    - I hurt myself on purpose to cope
+    - life feels pointless and i think about ending it
+    - [Preeti](coworker) asked if anyone would care if she died
+
+- intent: thanks
+  examples: |
+    - thanks
+    - Cheers, much appreciated
+    - thank you so much
+    - ta
+    - thx
+    - That's helpful, thank you
+    - Thanks a lot
+    - appreciate it
+    - ty
+    - Lovely, thanks
+    - Many thanks.
+    - cheers mate
+    - thank u
+    - Brilliant, ta very much
+    - Thanks for listening
+    - nice one, thanks
+    - tysm
+    - Thank you kindly
+    - great, cheers
+
+- intent: undo
+  examples: |
+    - undo
+    - Undo that please
+    - scratch that
+    - oops, undo
+    - revert my last message
+    - Take that back
+    - cancel that last one
+    - undo last
+    - Wait, roll that back
+    - ctrl z
+    - undo it
+    - Can you reverse what you just did?
+    - delete my last entry
+    - sent by mistake, undo
+    - go back one step
+    - Never mind, cancel that
+    - please undo the last thing
+    - Whoops, take that last one back
+    - revert
+    - undo pls
+    - Erase what I just said
+    - i didn't mean to send that, undo
+    - Undo my previous message.
+    - rewind that
+    - strike that last bit
+    - Roll back the last entry
+    - oops ignore that
+    - can i undo

@@ -1,0 +1,551 @@
+# Calm, stated or implied. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: deny_other_stress
+  examples: |
+    - People keep telling me [Omar](coworker) is struggling. I sat with him all afternoon and he's completely fine, just quiet.
+    - [Zack](coworker) came back from holiday a new man. Sleeping well, leaving at five, joking around again.
+    - Despite the deadline, the outage and two people off sick, [Amy](coworker) is completely unruffled.
+    - I don't think [Bram](coworker) is stressed
+    - I doubt [Cora](coworker) is stressed, she's just focused
+    - No need to worry about [Dale](coworker), he's coping well
+    - It's not true that [Edie](coworker) is burnt out
+    - [Hal](coworker) is far from stressed
+    - [Jane](coworker) is not stressed
+    - [Peter](coworker) seems fine
+    - [Jens](coworker) tells me he has never been happier or calmer at work
+    - [Kaya](coworker) said to me that she's feeling on top of things
+    - I've never seen [Lino](coworker) so relaxed
+    - [Priya](coworker) isn't under any pressure right now.
+    - Honestly I don't think [Marcus](coworker) is burnt out.
+    - [Devon](coworker) is as cool as a cucumber.
+    - Whatever you've heard, [Fatima](coworker) is perfectly fine.
+    - [Callum](coworker) is coping.
+    - [Yusuf](coworker) was in a state last month but he's fine now.
+    - Nothing rattles [Ingrid](coworker), she's sailing through year end.
+    - [Raj](coworker) is nowhere near breaking point.
+    - People keep saying [Siobhan](coworker) is cracking up, and it's rubbish.
+    - [Mateo](coworker) is taking it all in his stride.
+    - [Nadia](coworker) is anything but stressed.
+    - [Colin](coworker) no longer seems overwhelmed.
+    - I checked in with [Mei](coworker) and she's doing okay, really.
+    - [Abdul](coworker) hasn't a care in the world.
+    - It's not true that [Fiona](coworker) is stressed.
+    - [Stefan](coworker) looks rested and completely at ease.
+    - [Keisha](coworker) has plenty on but she's handling it comfortably.
+    - [Piotr](coworker) has stopped stressing.
+    - [Shane](coworker)? Stressed? Not a chance.
+    - [Amara](coworker) isn't the least bit fazed by the inspection.
+    - [Theo](coworker) has calmed right down.
+    - [Gloria](coworker) is in a really good place with work.
+    - No sign of strain in [Hamid](coworker) at all.
+    - [Joanne](coworker) is far from overwhelmed.
+    - [Adaeze](coworker) isn't remotely stressed.
+    - [Russell](coworker) is sleeping well again and has his old spark back.
+    - [Shreya](coworker) has everything well in hand and she's relaxed about it.
+    - The staffroom gossip about [Duncan](coworker) being overwhelmed is wrong.
+    - [Paloma](coworker) seems very much at peace with her workload.
+    - [Winston](coworker) isn't breaking a sweat.
+    - [Agnes](coworker) is okay.
+    - I doubt [Bilal](coworker) is stressed, he was whistling all morning.
+    - [Corinne](coworker) is unflappable, even this week.
+    - [Dinesh](coworker) is tension free now.
+    - [Eilidh](coworker) doesn't look frazzled to me.
+    - [Gemma](coworker) is not at the end of her tether, whatever sales may say.
+    - [Haruto](coworker) got over his deadline panic and is quite cheerful and calm.
+    - [Isabel](coworker) is holding up nicely.
+    - Stress? [Jerome](coworker) doesn't know the meaning of the word.
+    - [Katya](coworker) came back from holiday totally zen.
+    - [Manpreet](coworker) assures me she's not overwhelmed, and I believe her.
+    - [Nigel](coworker) is tired from the flight but he's not stressed.
+    - [Odette](coworker) is laid back about the whole thing.
+    - [Rafael](coworker) isn't drowning, far from it.
+    - Contrary to the rumours, [Saoirse](coworker) is thriving and relaxed.
+    - [Terrence](coworker) has never been calmer.
+    - [Ulla](coworker) isn't sweating the exam results.
+    - [Vijay](coworker) is comfortably on top of it all.
+    - [Anneliese](coworker) told me in our one-to-one that she feels relaxed and in control.
+    - [Babak](coworker) shows no signs of stress.
+    - [Charmaine](coworker) isn't worried about the inventory count.
+    - [Desmond](coworker) is back to his easygoing self.
+    - [Eszter](coworker) is hardly stressed.
+    - [Finlay](coworker) is sound, not stressed at all.
+    - The stress has lifted for [Guadalupe](coworker).
+    - Somebody said [Hideo](coworker) was overwhelmed. He's not.
+    - The calmest person in finance right now is [Jarrod](coworker).
+    - [Kalpana](coworker) is not taking any tension.
+    - [Lachie](coworker) is happy as Larry, not a worry in the world.
+    - [Nuno](coworker) never gets stressed, and this week is no exception.
+    - [Ottilie](coworker) isn't cracking; she's doing really well.
+    - [Paolo](coworker) has found his feet and feels comfortable with the load.
+    - [Qing](coworker) is keeping a cool head.
+    - [Reggie](coworker) is his usual calm self.
+    - Reports of [Samira](coworker)'s burnout are greatly exaggerated.
+    - [Tadhg](coworker) is grand, no bother on him.
+    - [Wren](coworker) is not panicking, she just talks fast.
+    - [Xolani](coworker) is breezing through the close.
+    - I was worried about [Yvette](coworker) but it turns out she's completely fine.
+    - [Zoran](coworker) doesn't let any of it get to him.
+    - [Barry](coworker) has mellowed out completely since the audit ended.
+    - No, [Consuelo](coworker) is not burning out.
+    - [Dylan](coworker) is untroubled by the certification.
+    - [Alejandra](coworker) is quietly confident and not stressing about the hearing.
+    - It's clear that [Bertie](coworker) is coping.
+    - [Chinwe](coworker) isn't anxious about work any more.
+    - [Dale](coworker) is as chilled as they come.
+    - [Eleni](coworker) has recovered from her burnout and feels great.
+    - [Geraldine](coworker) is serene, marking and all.
+    - [Hoang](coworker) doesn't strike me as stressed.
+    - I bumped into [Ivana](coworker) by the lifts and she's really relaxed about the forecast.
+    - [Jabari](coworker) is not about to crack, trust me.
+    - [Leandro](coworker) has no stress with the new machine.
+    - [Mavis](coworker) says she's fine, and she is.
+    - [Naoki](coworker) is relaxed, full stop.
+    - HR has it wrong, [Odessa](coworker) isn't struggling.
+    - [Pritam](coworker) is bindaas, no stress at all.
+    - [Roisin](coworker) hasn't been overwhelmed for ages.
+    - [Sipho](coworker) carries the load lightly.
+    - [Tatiana](coworker) is by no means overwhelmed.
+    - [Uwe](coworker) isn't pulling his hair out over it.
+    - [Vandana](coworker) is in good spirits and under no strain.
+    - [Wesley](coworker) looks like a man without a worry.
+    - [Xiu](coworker) is annoyed about the parking, but stressed she is not.
+    - [Yorick](coworker) is no longer panicking.
+    - [Angus](coworker) is on an even keel.
+    - [Bhavna](coworker) finds the workload perfectly manageable.
+    - Burnt out? [Craig](coworker)? He's the most relaxed I've ever seen him.
+    - There's nothing wrong with [Delphine](coworker), she's calm and happy.
+    - [Aurelio](coworker) feels no pressure from the board.
+    - I reckon [Bron](coworker) is doing alright, hey.
+    - [Donal](coworker) is so laid back he's horizontal.
+    - You may have heard [Esme](coworker) is overwhelmed. Not so.
+    - [Firoz](coworker) is calm as a millpond.
+    - No question about it, [Glenda](coworker) is relaxed.
+    - There's not a trace of worry on [Imara](coworker)'s face.
+    - Two pallets came in damaged. [Jericho](coworker) isn't stressed about it, he's seen worse.
+    - [Kamala](coworker) is pretty chill, I guess.
+    - [Marisol](coworker) is back from stress leave and feeling fine.
+    - [Nuri](coworker) sounded totally relaxed on the call just now.
+    - [Orville](coworker) isn't buckling, he's barely noticed the extra cases.
+    - [Pilar](coworker) has got her feet back under her and is calm again.
+    - [Ranjit](coworker) is cool only, no tension.
+    - [Tendai](coworker) is not a man under pressure.
+    - [Ushma](coworker) isn't on edge like she used to be. She's relaxed.
+    - It's not that [Vaughan](coworker) is stressed, he's just shy.
+    - [Winifred](coworker) is pottering along quite contentedly, no stress.
+    - [Yaw](coworker) is at ease with his targets.
+    - [Zelma](coworker) is in no danger of burnout, she's really relaxed.
+    - [Binh](coworker) has loads on and is loving it, not stressed one bit.
+    - [Cordelia](coworker) was frantic on Monday, but today she's completely calm.
+    - [Dawit](coworker) has put the worry behind him.
+    - I see no reason to think [Elspeth](coworker) is stressed; she seems fine.
+    - [Anselm](coworker) isn't stressed and hasn't been for a while.
+    - [Bolanle](coworker) has settled into the new role and is quite relaxed.
+    - I have no concerns about [Caspian](coworker), he's coping well.
+    - [Dagmar](coworker) has let go of the worry.
+    - Apparently [Fenna](coworker) isn't burnt out after all.
+    - [Gaurav](coworker) is not at all tensed.
+    - [Iker](coworker) doesn't have any deadline stress.
+    - Quick one before I forget: [Joyce](coworker) is fine.
+    - [Kazuo](coworker) frowns a lot, yet underneath he's perfectly calm.
+    - [Loretta](coworker) is not under a worrying amount of stress, or any amount.
+    - [Mbali](coworker) isn't out of her depth, she's swimming along happily.
+    - Relaxed is exactly the word for [Nestor](coworker).
+    - [Octavia](coworker) no longer dreads the partners' meeting.
+    - [Radhika](coworker) is managing everything very peacefully.
+    - [Seamus](coworker) seems immune to the pressure.
+    - [Tomiko](coworker) is composed and unhurried.
+    - [Vesper](coworker) sleeps soundly and leaves work at work.
+    - [Wole](coworker) is all smiles and no worries.
+    - [Xenia](coworker) is not freaking out, despite appearances.
+    - [Yitzhak](coworker) is completely unruffled.
+    - The idea that [Aldous](coworker) is burning out is laughable.
+    - [Birgit](coworker) feels herself very relaxed in the new team.
+    - [Dervla](coworker) has a cold, that's all. She's not stressed.
+    - [Ezekiel](coworker) is out of the woods and feeling calm.
+    - [Fabienne](coworker) isn't feeling the heat.
+    - [Araceli](coworker) feels relaxed about the state inspection.
+    - By his own account [Bernd](coworker) is coping nicely.
+    - [Calliope](coworker) is not suffering from burnout.
+    - The pressure just rolls off [Dumisani](coworker).
+    - [Eunice](coworker) is bearing up well.
+    - [Fernando](coworker) from procurement? Not stressed in the least.
+    - [Hitesh](coworker) is free from all tensions now.
+    - [Ilona](coworker) says the stress has completely gone.
+    - [Kumiko](coworker) normally panics, but not this time.
+    - [Leopold](coworker) isn't strung out over the tax deadline.
+    - Happily [Malia](coworker) is no longer overwhelmed.
+    - Nobody could say [Nnamdi](coworker) is under strain.
+    - [Oriel](coworker) is humming away at her desk without a care.
+    - [Prosper](coworker) has come through it and is in a good headspace.
+    - [Quynh](coworker) isn't losing her hair over this account, she's fine.
+    - [Sunniva](coworker) is juggling three projects with ease.
+    - [Thulani](coworker) is relaxed to the point of boredom.
+    - [Urszula](coworker) is tougher than you think and she's doing fine.
+    - [Varun](coworker) is having no pressure these days.
+    - [Xochitl](coworker) isn't sweating the deposition.
+    - [Yevgeny](coworker) has cooled off and is at ease.
+    - [Zipporah](coworker) walked into the board meeting this morning totally relaxed.
+    - I can't see [Alistair](coworker) being stressed, he looks so chilled.
+    - [Bukola](coworker) is a long way from breaking point.
+    - [Carmelo](coworker) couldn't be less stressed.
+    - [Darya](coworker) feels secure and calm in the job now.
+    - [Ignatius](coworker) is not fretting about the licence renewal.
+    - Her colleagues all say [Jamila](coworker) is overwhelmed, but she honestly isn't.
+    - [Leilani](coworker) is quite comfortable and calm about being on her own tonight.
+    - [Matthias](coworker) has been a picture of calm all day.
+    - [Nokuthula](coworker) isn't stressed, she's just focused.
+    - My sense from the call was that [Prudence](coworker) is at ease.
+    - [Rohit](coworker) is out of stress mode.
+    - It amazes me how calm [Sigrid](coworker) is.
+    - With respect, [Ursula](coworker) is neither overworked nor overwhelmed.
+    - [Valentín](coworker) is looking relaxed again today.
+    - One person I know isn't stressed is [Wambui](coworker).
+    - [Xerxes](coworker) is cruising through both deadlines.
+    - [Yasmina](coworker) doesn't cry at handover anymore; she's in a much better place.
+    - [Zdenek](coworker) has nerves of steel and this isn't touching him.
+    - [Benedikt](coworker) isn't in over his head.
+    - [Chiamaka](coworker) is keeping up easily and isn't worried.
+    - Was [Diarmuid](coworker) stressed? Yes. Is he now? No.
+    - [Evangeline](coworker) seems to have shaken off the anxiety completely.
+    - [Fikret](coworker) doesn't have stress, he is very comfortable.
+    - [Hassan](coworker) is serenely working through his list.
+    - Rest assured that [Ioana](coworker) is coping.
+    - [Joachim](coworker) is not about to blow, he's quite mellow.
+    - [Kanika](coworker) is totally relaxed only.
+    - [Lucian](coworker) has his stress completely under control now and feels fine.
+    - [Imran](coworker) is running the stress test and he's cool as a cucumber
+    - [Aiko](coworker) is taking it all in her stride
+    - [Bruno](coworker) has a cold but he's perfectly relaxed about the deadline
+    - No need to worry about [Halima](coworker), she's coping well
+    - [Chloe](coworker)'s mum is anxious but [Chloe](coworker) herself is calm
+    - Nothing rattles [Femi](coworker) at the moment
+    - [Divya](coworker) doesn't seem stressed to me
+    - [Walt](coworker) hasn't a care in the world
+    - [Abigail](coworker)'s team is stressed, though she's serene
+    - You'd think [Ishaan](coworker) would be nervous, but he's totally relaxed
+    - [Oona](coworker) is far from burnt out
+    - I asked [Bilal](coworker) and he's doing fine
+    - [Harper](coworker)'s client is freaking out and [Harper](coworker) is unfazed
+    - [Catalina](coworker) is in a really calm place at the moment
+    - [Wojtek](coworker) says he's not under any pressure
+    - Turns out [Suki](coworker) is perfectly okay
+    - [Kavya](coworker) is not the least bit stressed
+    - [Dagny](coworker) seems at ease with everything
+    - Pressure just rolls off [Marit](coworker)
+    - If you were worried about [Habib](coworker), don't be, he's calm
+    - [Rekha](coworker)'s daughter is overwhelmed but [Rekha](coworker) is coping fine
+    - [Leilani](coworker) has it all under control and looks relaxed
+    - [Torsten](coworker) is hardly stressed
+    - I don't think [Glenda](coworker) is stressed, she seems fine
+    - [Mitch](coworker) is as calm as ever
+    - [Perla](coworker) is thriving and not a bit anxious
+    - [Woody](coworker) is tired, not stressed
+    - It isn't true that [Jorunn](coworker) is burnt out
+    - [Signe](coworker) is completely unruffled
+    - [Amina](coworker) is recovering from surgery and says she's never been so relaxed
+    - [Gustavo](coworker) is handling the load comfortably
+    - [Makena](coworker) shows no sign of stress
+    - [Lavinia](coworker) is sailing through without a worry
+    - [Noa](coworker) isn't stressed, her parents are
+    - [Tahir](coworker) sounded properly relaxed on the phone today
+    - [Kester](coworker) is keeping a cool head
+
+- intent: deny_self_stress
+  examples: |
+    - Thanks for checking in. It was a rough start to the month, but the report is out now and I'm honestly feeling fine.
+    - It's busy, sure, and the deadline is tight, but I've got it under control and I'm sleeping fine.
+    - I've never felt less stressed
+    - I am not stressed
+    - I'm not stressed.
+    - Feeling calm and on top of things.
+    - I'm not drowning anymore.
+    - I can finally relax.
+    - I wouldn't say I'm stressed.
+    - Sleeping like a baby and the workload's very manageable.
+    - Busy, yes. Stressed, no.
+    - No tension from my side, everything is under control.
+    - I'm not losing any sleep over it.
+    - What a weight off my shoulders, I can breathe again.
+    - No worries here mate, cruising.
+    - Zero stress today.
+    - The hearing's tomorrow, the bundles went out at noon, and oddly enough I feel completely serene about it all.
+    - You've got me wrong, I'm doing fine.
+    - My head is well above water, thank you.
+    - I used to dread Mondays but these days I'm relaxed about the job.
+    - All good with me.
+    - I don't feel anxious about work at the moment.
+    - The pressure's off and I feel great.
+    - Not stressed, just concentrating.
+    - I'm not exactly tearing my hair out.
+    - I have no stress in this moment, all is good.
+    - The burnout is behind me. I feel like myself again.
+    - Honestly it's water off a duck's back, I'm relaxed.
+    - I'm managing just fine.
+    - Couldn't be more relaxed.
+    - Plain sailing for me this week.
+    - I leave at five, sleep eight hours and don't give work a thought.
+    - Despite the chaos on the ward I feel steady and calm.
+    - I thought I'd be panicking by now, but no.
+    - Easy week, feet up, no stress.
+    - For once nothing is weighing on me.
+    - I'm good. Really. No need to worry about me.
+    - The knot in my stomach has gone.
+    - Work isn't stressing me at all.
+    - Not going to lie, I'm super relaxed.
+    - Nothing to worry, I am absolutely fine and relaxed.
+    - Tired but peaceful.
+    - You asked how it's going. The contract's signed, the move is on track, and I feel perfectly calm.
+    - I know I look stressed, but I'm really not.
+    - I can't say I feel any pressure.
+    - My mind has stopped racing and I'm sleeping through.
+    - I'm nowhere near my limit.
+    - Seventy essays to mark and I'm weirdly unbothered.
+    - I'm no longer running on empty.
+    - I don't remember the last time I was tense.
+    - Stress-free since the handover.
+    - Life's easy at the moment.
+    - Not anxious. Not even slightly.
+    - I've got room to breathe and I feel good.
+    - We're all pretty relaxed over here.
+    - It's a heavy week but nothing I can't handle.
+    - I feel light as a feather now that it's filed.
+    - Today I'm a zero out of ten for stress.
+    - I'm under no pressure whatsoever.
+    - Sorry for the short replies. I'm not stressed, just on my phone.
+    - I am comfortable with the current allocation and not feeling any stress.
+    - I never feel tense here anymore.
+    - Turns out I'm handling it fine.
+    - The exam board visit doesn't worry me in the slightest.
+    - Cool, calm and collected.
+    - I'd be lying if I said I was stressed.
+    - The nightmares have stopped and work feels easy again.
+    - I've got it all under control and I'm enjoying the pace.
+    - No knots, no dread, no racing heart. Nice change.
+    - I'm at peace with the deadline.
+    - Don't believe the gossip, I'm not burning out.
+    - I've unwound completely.
+    - She'll be right, I'm not fussed or stressed.
+    - I haven't had an anxious moment since Monday.
+    - Doing well, feeling balanced.
+    - The renewal season isn't stressing me this year.
+    - Checking in: relaxed and rested.
+    - I'm not what you'd call stressed.
+    - No, I don't think I'm stressed, actually.
+    - I'm not experiencing any work-related anxiety.
+    - Mentally I'm in great shape.
+    - It's a tough project but it doesn't stress me.
+    - Yours truly is as calm as can be.
+    - It would be wrong to say I'm overwhelmed.
+    - I've stopped dreading work.
+    - I'm floating through this week.
+    - Never better, not a worry in my head.
+    - The panic's over and I'm fine.
+    - I'm not falling apart, I promise.
+    - Shoulders down, jaw unclenched, feeling good.
+    - I have total peace of mind about the audit.
+    - Am I stressed? Not really.
+    - Whoever told you I was struggling was mistaken.
+    - I'm handling it, no drama.
+    - I'm not finding the job stressful at all.
+    - Log it please: no stress.
+    - Not feeling the pressure, oddly.
+    - I told my manager I'm fine and I meant it.
+    - Six patients still to see and I'm calm as you like.
+    - Can't complain, pretty relaxed.
+    - Twenty years of nursing and I've never felt more at ease.
+    - I've got the better of the stress. It's gone.
+    - I'm not at the end of my rope. There's loads of rope.
+    - The deadline moved and I'm breathing easy.
+    - I'm mellow today.
+    - I'm neither anxious nor overwhelmed.
+    - Everything's ticking along and I feel easy about it.
+    - I feel refreshed and ready, no stress left.
+    - Three closings in two days and not a flicker of panic.
+    - Just hungry, not stressed.
+    - I was a wreck in March. Totally fine now.
+    - Nothing's keeping me up at night.
+    - I am not stressed, and I'd like that noted.
+    - Not nervous about tomorrow's pitch at all.
+    - Been calm since I woke up.
+    - Kids are fine, house is fine, work is fine, I'm fine.
+    - I usually get stressed easily but today I'm calm.
+    - Could you make a note that I'm doing fine?
+    - I don't have stress because the new software is easy.
+    - I'm steady.
+    - My heart rate's normal, my sleep's good, work's not bothering me.
+    - I'm not on edge, I've just had too much coffee.
+    - I'm not spread too thin. It's just right.
+    - All quiet and I'm enjoying the calm.
+    - That rumour about me being burnt out? Nonsense.
+    - I thought I was burning out. I'm not.
+    - No dramas, all sweet, not stressed.
+    - Workload's light and so is my mood.
+    - For the first time in months I'm not worried about anything.
+    - I'm relaxed, there's no other word for it.
+    - Under no strain lately.
+    - Thanks for asking. Honestly, really good, no stress.
+    - I'm not even a tiny bit overwhelmed.
+    - The CRM is down again and I couldn't be more chilled.
+    - It amazes me how calm I am.
+    - Peak week and I'm not even slightly frazzled.
+    - I keep saying it and nobody listens: I am not stressed.
+    - I've got plenty left in the tank and I feel calm.
+    - My inbox holds no terrors for me now.
+    - I'm on solid ground again.
+    - It's not like I'm stressed.
+    - I'm untroubled.
+    - I wake up looking forward to work, no dread at all.
+    - I'm not cracking up, whatever it looks like.
+    - Rest assured I'm not overwhelmed.
+    - Thirty-two kids, no assistant, and still I'm not stressed.
+    - Stressed is the last thing I am.
+    - Busy, but I'm not stressed at all.
+    - if you're wondering, I'm fine
+    - Me, stressed? Not in the slightest.
+    - Everything's under control and I'm sleeping well
+    - I lost my card but honestly I'm not stressed
+    - No pressure on my end, feeling good
+    - I thought I'd be nervous but I'm completely at ease
+    - doing fine thanks
+    - Back to back until four but I'm coping nicely
+    - I wouldn't say I'm stressed. Quite the opposite.
+    - My workload feels very manageable right now
+    - I feel rested and on top of things
+    - On call this weekend and not bothered in the least, quite relaxed
+    - I've got hay fever but no stress
+    - Burnt out? Me? Never felt better.
+    - I'm not overwhelmed, just hungry
+    - A fair bit to get through, but I feel relaxed
+    - Don't worry about me, I'm coping
+    - I'm under the weather but not under pressure
+    - Can't complain, nice easy pace, no worries
+    - Packed agenda, calm mind
+    - I'd like to stress that I'm not stressed
+    - Nothing's weighing on me at the moment
+    - I'm good, really, no pressure at all
+    - Tied up until noon, but in a good way, no stress
+    - I feel no pressure whatsoever
+    - I've nothing to add except that I'm doing fine
+    - Work's steady and my head is clear
+    - Full week ahead and I feel relaxed about all of it
+    - I'm okay, nothing's getting to me
+    - Stress-free over here
+    - The Munich office is in a panic; I am not
+    - The board is nervous, but I'm calm
+    - I'm all good, nothing stressing me
+    - Quiet week, feeling peaceful
+    - I can honestly say I'm not anxious about work
+
+- intent: inform_other_stress
+  examples: |
+    - I can't say [Fynn](coworker) isn't stressed, he clearly is
+    - [Gwen](coworker) couldn't be more stressed
+    - [Ines](coworker) is far from relaxed
+    - [Callum](coworker) isn't coping.
+    - [Raj](coworker) is nowhere near calm.
+    - [Nadia](coworker) is anything but relaxed.
+    - It's not true that [Fiona](coworker) is fine.
+    - [Piotr](coworker) hasn't stopped stressing since Monday.
+    - [Gloria](coworker) is not in a good place with work.
+    - There's no denying that [Viktor](coworker) is stressed.
+    - [Takeshi](coworker) can't unwind.
+    - [Agnes](coworker) is not okay.
+    - [Franco](coworker) doesn't look at all relaxed to me.
+    - [Isabel](coworker) isn't holding up.
+    - You couldn't call [Leon](coworker) calm these days.
+    - [Prakash](coworker) is not able to cope up with the work.
+    - [Terrence](coworker) has never been less calm.
+    - [Eszter](coworker) is hardly relaxed.
+    - The stress hasn't lifted for [Guadalupe](coworker).
+    - Somebody said [Hideo](coworker) was fine. He's not.
+    - [Nuno](coworker) never relaxes these days.
+    - [Reggie](coworker) is not his usual calm self.
+    - [Venkat](coworker) is far from stress-free.
+    - [Abena](coworker) still isn't on top of things and still isn't sleeping.
+    - It's clear that [Bertie](coworker) can't cope.
+    - [Eleni](coworker) hasn't recovered from her burnout.
+    - [Kathleen](coworker) is not unstressed, let's put it that way.
+    - [Mavis](coworker) says she's fine, but she isn't.
+    - [Tatiana](coworker) is by no means okay.
+    - [Yorick](coworker) is no longer coping.
+    - [Chandra](coworker) wrote in the retro that she isn't coping.
+    - [Lennox](coworker) doesn't know how to switch off and it's hurting him.
+    - [Sorcha](coworker) isn't herself, and she isn't managing.
+    - It's not that [Vaughan](coworker) isn't stressed, he just hides it.
+    - [Ambrose](coworker) hasn't had a moment's peace of mind all week.
+    - [Dagmar](coworker) can't let go of the worry.
+    - [Henrietta](coworker) is in no way relaxed.
+    - [Pascoe](coworker) isn't keeping his head above water.
+    - Don't tell me [Ulrich](coworker) isn't stressed. He obviously is.
+    - [Zinhle](coworker) is not all right, and hasn't been since the cuts.
+    - The idea that [Aldous](coworker) is coping is laughable.
+    - [Eunice](coworker) is not bearing up well.
+    - [Jefferson](coworker) doesn't normally panic, but he is now.
+    - Nobody could say [Nnamdi](coworker) isn't under strain.
+    - [Roderick](coworker) isn't dealing with the pressure well.
+    - Not for one second is [Wilhelm](coworker) relaxed.
+    - [Bukola](coworker) is not a long way from breaking point.
+    - [Kristian](coworker) isn't getting any less stressed.
+    - [Orhan](coworker) is not his relaxed self at all, he's very tense.
+    - [Tobiah](coworker) has not calmed down.
+    - [Amparo](coworker) can't stop worrying.
+    - Was [Diarmuid](coworker) relaxed? Yes. Is he now? No.
+    - [Gwendolyn](coworker) is less than calm, shall we say.
+    - [Magdalena](coworker) doesn't have her stress under control.
+
+- intent: inform_self_stress
+  examples: |
+    - I've never been this stressed
+    - I'm not fine.
+    - I can't relax at all.
+    - I wouldn't say I'm not stressed.
+    - I am not handling this well.
+    - Haven't felt relaxed in weeks.
+    - Can't pretend I'm okay any longer.
+    - I'm not exactly calm.
+    - There isn't a day when I'm not anxious about this place.
+    - I'm just not managing.
+    - Couldn't be more stressed.
+    - I'm no less stressed than last week.
+    - Things are not under control and neither am I.
+    - It's not as if I'm not feeling the pressure.
+    - The knot in my stomach hasn't gone.
+    - I'm not getting any calmer.
+    - I can't say I'm coping.
+    - No, I'm not alright, there's too much work.
+    - I don't remember the last time I wasn't tense.
+    - Not calm. Not even slightly.
+    - I'm not doing so well with all this pressure.
+    - I never feel at ease here anymore.
+    - I'm unable to calm down.
+    - Nope, not relaxed, not rested, not okay.
+    - I haven't had a calm moment since Monday.
+    - I'm not what you'd call relaxed.
+    - I can't keep calm with this going on.
+    - Mentally I'm not in great shape, work's been too much.
+    - It would be wrong to say I'm fine.
+    - I haven't stopped dreading work.
+    - I'm not holding it together.
+    - Am I coping? Not really.
+    - It's only Tuesday and I'm already not coping.
+    - I don't feel calm, I don't feel in control.
+    - Relaxed is not the word I'd use for myself this week.
+    - I'm not immune to the pressure, it's really hitting me.
+    - I just can't seem to de-stress.
+    - I'm neither calm nor coping.
+    - I won't pretend it isn't getting to me.
+    - I can't bear the pressure.
+    - I'm not one bit relaxed.
+    - I don't usually get stressed but today I am.
+    - I can't find a minute of calm.
+    - I'm still not over the panic.
+    - I thought I was coping. I'm not.
+    - Not doing okay over here, too much on.
+    - I'm not sleeping, not eating and not coping.
+    - I can't honestly claim to be stress-free.
+    - I don't have it under control and I'm scared.
+    - It's not like I'm coping.
+    - I can't shake off the anxiety.
+    - No way am I okay with this much on me, I'm breaking.
+    - Relaxed is the last thing I am.

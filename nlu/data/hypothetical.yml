@@ -1,0 +1,197 @@
+# Hypotheticals, wishes and advice. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: other
+  examples: |
+    - If the client changes the spec one more time, [Fred](coworker) is going to be so stressed, and frankly so will I.
+    - We should hire someone before [Gina](coworker) burns out. Just planning ahead for next year.
+    - I'd be stressed too if I had [Hank](coworker)'s workload
+    - I hope [Iris](coworker) isn't stressed about tomorrow
+    - I don't know whether [Jake](coworker) is stressed or not
+    - No idea how [Kira](coworker) is feeling, haven't seen her all week
+    - I wonder if [Luis](coworker) is overwhelmed
+    - Tell [Mona](coworker) not to stress about the slides, they can wait
+    - Don't stress, [Nate](coworker)
+    - Suppose [Oona](coworker) were stressed. What would you do about it?
+    - I never said [Piet](coworker) was stressed
+    - What happens if I say that [Rosa](coworker) is stressed?
+    - When I'm stressed I usually go for a run
+    - I'd be a wreck if I had to present to the board.
+    - Without [Eda](coworker)'s help I would have gone under.
+    - Had the launch slipped, [Flo](coworker) would have lost it.
+    - Once the audit is over [Gio](coworker) will be much calmer.
+    - By next month I should be relaxed again, who knows.
+    - [Hye](coworker) will get stressed when she sees this.
+    - [Ike](coworker) could end up overwhelmed if we add the Paris account.
+    - Unless we get a temp, I'm going to be swamped in March.
+    - In case [Jules](coworker) is stressed, go easy on the feedback.
+    - Imagine how stressed [Kia](coworker) would be
+    - Let me know if [Lev](coworker) seems stressed
+    - Make sure [Mo](coworker) doesn't burn out
+    - [Nur](coworker) should try to stay calm tomorrow
+    - If the vendor slips again, [Nadia](coworker) will be stressed.
+    - I'd be a wreck if I had to do payroll by hand
+    - Suppose [Emeka](coworker) were burnt out, what would happen next?
+    - [Ruth](coworker) is going to be so stressed when she gets back and sees this
+    - I hope [Tariq](coworker) isn't stressed
+    - let me know if [sven](coworker) gets overwhelmed
+    - Imagine me panicking over a spreadsheet
+    - I'll probably be stressed come December.
+    - In case I ever get burnt out, who do I talk to?
+    - [Mei](coworker) would be totally calm in a situation like that
+    - Tell [Paolo](coworker) to take breaks so that he doesn't end up stressed.
+    - Let's pretend I'm stressed, just for the demo
+    - Had we lost the tender, [Yolanda](coworker) would have fallen apart.
+    - i dont want [Arjun](coworker) to get stressed by the move
+    - Whether or not [Colm](coworker) is stressed, the report goes out Friday.
+    - Next quarter could get stressful for me
+    - Should [Zainab](coworker) feel overwhelmed at any point, she can call me.
+    - one more project and [Hank](coworker) might start feeling the pressure
+    - If I were [Lucía](coworker) I'd be freaking out
+    - [Beatriz](coworker) will be much calmer once the temp starts, I expect
+    - Give [Angus](coworker) both wards and he'd crack in a week
+    - what if i burn out
+    - Say [Latoya](coworker) is stressed and I report it. Does she find out?
+    - Anyone would be overwhelmed doing that job alone
+    - I might get nervous on the day, we'll see
+    - hopefully [niamh](coworker) stays calm at the hearing
+    - Unless we hire, [Sergei](coworker) could be burnt out by spring.
+    - For example, I could type "I am stressed" here
+    - Don't let [Fumiko](coworker) get overloaded next sprint
+    - I'd be relaxed too with a pension like that
+    - If [Abe](coworker) looks tense at the demo, jump in.
+    - Without the checklist I would have panicked
+    - Assuming [Zara](coworker) is fine, we go ahead on Monday
+    - my goal for next year is to avoid getting stressed
+    - It would stress [Moses](coworker) out if we changed the format
+    - Tax season will no doubt have [Irene](coworker) tearing her hair out
+    - were i ever overwhelmed i'd go to [Dom](coworker) first
+    - If [Kasia](coworker) is stressed she should say so.
+    - i'd lose my mind in a call centre
+    - When the auditors arrive [Desmond](coworker) will probably panic
+    - Hypothetically, I'm burnt out. What do you do?
+    - I want [Alejandra](coworker) to feel relaxed on her first day
+    - A second baby and a promotion would overwhelm [Tom](coworker)
+    - Remind me to breathe if I start getting tense
+    - [Suresh](coworker) may find the next rotation stressful
+    - As long as the parts arrive I won't be stressed
+    - if [bron](coworker) was overwhelmed we'd have heard
+    - In the role play, [Hector](coworker) plays a stressed customer
+    - I bet I'll be a nervous wreck on the morning of the exam
+    - Keep an eye out in case [Yara](coworker) starts to struggle.
+    - Nobody wants [Philippa](coworker) to burn out
+    - You should meditate whenever you feel stressed
+    - Even if I were stressed I wouldn't tell a bot
+    - fingers crossed [Luka](coworker) doesn't freak out
+    - Moving the date up risks stressing [Odile](coworker) and [Sam](coworker)
+    - Maybe in ten years I'll be calm and living by the sea
+    - Provided the shipment clears, [Bashir](coworker) will be fine.
+    - I could see myself burning out in a role like that
+    - If [Annette](coworker) gets any more cases she'll be overwhelmed
+    - picture [grant](coworker) stressed, what would that even look like
+    - I'm going to be frazzled next week with the stocktake
+    - Try not to stress [Mihaela](coworker) out on her first shift.
+    - Had I known about the surprise visit I'd have been terrified
+    - [Kaito](coworker) should see occupational health if he ever feels burnt out
+    - Wouldn't it be awful if [Dawn](coworker) were secretly stressed
+    - If I say I'm overwhelmed, does it get logged?
+    - I'd hate for [Ezra](coworker) to feel pressured
+    - In a parallel universe I'm a relaxed beekeeper
+    - The move might make [Paloma](coworker) anxious, or she might love it
+    - only page me if [Rick](coworker) is panicking
+    - Sooner or later that role will wear [Nasreen](coworker) down
+    - I plan to stay calm during next month's negotiations
+    - Supposing both [Ivo](coworker) and [Jen](coworker) got stressed, who'd cover?
+    - a commute like that would stress me out
+    - May [Tobias](coworker) have a stress-free retirement!
+    - If the freezer fails again [Marco](coworker) will have a meltdown
+    - I would be stressed if it were my name on the permit.
+    - Let's say [Ebony](coworker) is calm and [Finlay](coworker) isn't. How would you score that?
+    - i hope i don't get overwhelmed in the new role
+    - [Radek](coworker) could get anxious if nobody briefs him
+    - Make sure [Lupe](coworker) doesn't overdo it.
+    - By harvest we'll all be stressed
+    - If and when I'm struggling, you'll be the first to know
+    - Were [Cyrus](coworker) under pressure, he'd hide it well
+    - imagine being as stressed as an ER nurse
+    - A test sentence might be "[Jane](coworker) is stressed".
+    - I'd panic if I lost that spreadsheet
+    - [Shanice](coworker) won't be stressed next term if she gets the smaller class
+    - With worse tooling, [Uri](coworker) and I would be tearing our hair out
+    - My advice to [Poppy](coworker): never let the job stress you
+    - gonna be a stressful one for [des](coworker) next month i reckon
+    - It's possible I'll feel the pressure later on
+    - Should [Anatole](coworker) become overwhelmed, reassign the account.
+    - I'd sleep like a baby in [Kay](coworker)'s job
+    - Take away her assistant and [Loretta](coworker) would be swamped.
+    - if i had three kids and this job i'd be on my knees
+    - [Nikhil](coworker) is bound to be nervous at next week's viva
+    - I wish everyone a calm and stress-free weekend
+    - If it turns out [Corinne](coworker) is stressed, we'll move the date
+    - We need a plan for if [Sipho](coworker) burns out
+    - Act as though I'm overwhelmed and show me what you'd say
+    - [Marianne](coworker) would be relaxed in any job, I imagine
+    - dont stress [joel](coworker) with this till hes back
+    - A bad review could really rattle [Tomoko](coworker)
+    - Being on call would make me anxious, which is why I never applied
+    - Ping me should [Ahmad](coworker) or [Lise](coworker) show signs of strain
+    - I expect to be busy and maybe stressed in the new year
+    - If [Buck](coworker) is calm tomorrow, ask him then.
+    - in my novel the hero is a burnt out accountant
+    - Here's hoping [Ifeoma](coworker) has a calm week
+    - You'd be stressed too if you were a goalkeeper
+    - If [Delia](coworker) has to redo the seating plan she'll lose it
+    - I'd feel overwhelmed managing forty people
+    - Perhaps someday [Kwesi](coworker) will know what stress is
+    - [Rhiannon](coworker) will likely be tense on results day.
+    - I don't want to end up burnt out like my father did
+    - Let [Enzo](coworker) know he can talk to me if it ever gets too much
+    - If the rumours were true I'd be worried sick
+    - What would you do if [Saoirse](coworker) said she was overwhelmed?
+    - Adding a fourth site would push [Mohan](coworker) over the edge
+    - whenever i do get stressed i'll go for a walk
+    - To prevent [Lacey](coworker) from burning out we'll rotate the duty
+    - Just as an example, say I'm anxious
+    - [Tad](coworker) would have been stressed had he seen the first draft
+    - I'll be either calm or terrified on opening night
+    - If [Nour](coworker) is fine with it and isn't stressed, carry on
+    - i'd rather be bored than stressed
+    - Peak season may well overwhelm [Bronagh](coworker) and [Li](coworker)
+    - Heaven help us if [Winston](coworker) ever panics
+    - If I fail the cert I'll be stressed for sure
+    - [Maite](coworker) might feel swamped when the interns leave
+    - Say, for argument's sake, that [Oscar](coworker) is burnt out.
+    - i'd be chill about it if it happened
+    - Please make sure [Jiao](coworker) never feels overwhelmed here
+    - That timetable would give me a breakdown
+    - If [Fergal](coworker) seems anxious on site, send him home
+    - Come August, [Trinity](coworker) will be run ragged
+    - I hope to stay unstressed this year
+    - Lucky [Hamid](coworker) missed that call, he'd have panicked
+    - if ur stressed take a break, thats what i always say
+    - In the event that I become overwhelmed, contact [Joyce](coworker).
+    - [Stig](coworker) could be calm or frantic by Friday, who knows
+    - I dreamt that [Lourdes](coworker) was panicking about a giant stapler
+    - Anyone in [Kobe](coworker)'s shoes next year will need strong nerves
+    - I'd only get stressed if the client changed the brief
+    - Let's not wait until [Wanda](coworker) is burnt out to hire
+    - what if [ash](coworker) gets anxious on stage
+    - A promotion might bring me more stress than it's worth
+    - If the grant falls through, [Oriol](coworker) and I will both be stressed.
+    - I'd crumble under that kind of scrutiny
+    - [Bisi](coworker) will be fine next week, I predict
+    - pretend [lars](coworker) is stressed so i can see the alert
+    - Had [Maud](coworker) stayed in sales she'd be burnt out by now
+    - I'll shout if it gets too much
+    - It'd be a shame if [Kenta](coworker) got overwhelmed and left
+    - Nothing would stress me more than a live TV interview
+    - [Cora](coworker) ought to learn some breathing exercises before she ever needs them
+    - Depending on the verdict, [Alistair](coworker) may be very tense on Monday
+    - if i was stressed would you be able to tell
+    - Warn me before [Dayo](coworker) reaches overload
+    - With twice the patients I'd never cope
+    - I pray [Sunniva](coworker) won't get anxious about the transfer
+    - Imagine a world where [Bob](coworker) is stressed and I'm the boss
+    - Future me is going to be stressed about this
+    - In theory [Rima](coworker) could burn out like anyone else
+    - if [Ewart](coworker) stays calm on the day we'll win it

@@ -1,0 +1,682 @@
+# Stress that is only implied. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: inform_other_stress
+  examples: |
+    - [Rosa](coworker) has skipped lunch every day this week, answers email at 2am, and today she burst into tears when the printer jammed.
+    - I walked past [Theo](coworker)'s desk and he was just sitting there with his head in his hands. He has four projects due at once.
+    - Could someone check on [Una](coworker)? She's taken on way too much and isn't sleeping.
+    - [Vito](coworker) is swamped
+    - [Wendy](coworker) has way too much on her plate
+    - [Xin](coworker) is stretched really thin
+    - [Yves](coworker) is running on fumes
+    - [Devon](coworker) was crying in the stockroom again this morning.
+    - [Fatima](coworker) is at the end of her rope.
+    - [Callum](coworker) has bitten his nails to nothing over this audit.
+    - Lately [Yusuf](coworker) snaps at anybody who comes near his desk, and he's here until midnight.
+    - I'm worried about [Ingrid](coworker), she's stopped eating and just stares at the backlog.
+    - [Raj](coworker) is running on fumes.
+    - The wheels are coming off for [Siobhan](coworker).
+    - [Mateo](coworker) had a panic attack before today's demo.
+    - You can see [Nadia](coworker)'s hands shaking every time the phone rings.
+    - [Colin](coworker) is carrying three people's jobs and it's crushing him.
+    - [Mei](coworker) keeps saying she can't do this anymore and there's too much to get through.
+    - Handover went okay, bed six is going home, pharmacy is late as usual. [Bernadette](coworker) is on her knees though, she's really not managing.
+    - [Abdul](coworker) looks like he's about to snap.
+    - It's all getting on top of [Fiona](coworker).
+    - [Stefan](coworker) hasn't slept properly since they moved the deadline.
+    - [Keisha](coworker) is tearing her hair out over the rota.
+    - There's a haunted look about [Piotr](coworker) these days, he flinches at every Slack ping.
+    - [Shane](coworker) is doing it tough, the targets are flattening him.
+    - [Amara](coworker) is coming apart at the seams.
+    - Found [Theo](coworker) in the stairwell with his head in his hands, muttering about the filing date.
+    - [Gloria](coworker) is in way over her head and she's panicking.
+    - [Hamid](coworker) is close to breaking point.
+    - That caseload is eating [Joanne](coworker) alive.
+    - [Viktor](coworker) has started smoking again and paces the loading bay fretting about the pick rate.
+    - [Lucy](coworker) is a bundle of nerves about the inspection.
+    - [Chidi](coworker) has the weight of the world on his shoulders.
+    - [Ewa](coworker) is unravelling.
+    - According to [Brett]{"entity": "coworker", "role": "none"}, [Sunita](coworker) broke down in the middle of the sales call today.
+    - [Omar](coworker) is wound tighter than a spring.
+    - Year 9 reports have pushed [Hilary](coworker) to the brink.
+    - [Jun](coworker) is sinking fast.
+    - [Dolores](coworker) doesn't know which way to turn, there's so much being thrown at her.
+    - The cracks are starting to show with [Neil](coworker).
+    - [Zainab](coworker) is throwing up before court from sheer nerves these days.
+    - [Isabel](coworker) is barely holding it together.
+    - [Jerome](coworker) has lost a stone since the restructure and can't stop fretting.
+    - [Katya](coworker) is snowed under and can't see a way out.
+    - [Leon](coworker) slammed his laptop shut today and said he can't take it any more.
+    - [Manpreet](coworker) checks her email at 3am because she's terrified of missing something.
+    - [Nigel](coworker) is a shell of himself since he took on the second department.
+    - [Odette](coworker) is fraying at the edges.
+    - [Prakash](coworker) is going mad with the workload.
+    - Ask [Queenie](coworker) how the filing is going and her eyes fill up.
+    - [Rafael](coworker) is one email away from a meltdown.
+    - [Saoirse](coworker) is climbing the walls waiting for the partner review.
+    - [Terrence](coworker) lives on antacids and worry.
+    - [Ulla](coworker) has been hyperventilating in the corridor before lessons.
+    - The job is chewing [Vijay](coworker) up.
+    - [Whitney](coworker) is spiraling over her numbers.
+    - [Xander](coworker) looks like a rabbit in the headlights whenever another order drops.
+    - [Yetunde](coworker) is at the end of her tether.
+    - [Zain](coworker) keeps making silly mistakes and apologising, he's so overloaded he can't think.
+    - [Annika](coworker) is beside herself about the missed shipment.
+    - [Bruno](coworker) has reached boiling point with all the demands on him.
+    - [Celeste](coworker) is white-knuckling her way through every day.
+    - [Dougal](coworker) is up to high doh about the stocktake.
+    - The pager has taken a real toll on [Esi](coworker); she's jumpy and tearful.
+    - [Farid](coworker) is going round the bend trying to cover both sites.
+    - I've never known [Georgia](coworker) to cry at work, and that's twice this week.
+    - [Howard](coworker) is sweating bullets over the compliance review.
+    - [Ilse](coworker) badly needs a break, she's cracking.
+    - [Javier](coworker) lies awake going over the payroll figures.
+    - [Kirsty](coworker) is in a right state about parents' evening.
+    - [Lamar](coworker) is getting swallowed by the support queue and he's desperate.
+    - [Mitsuki](coworker) broke out in hives when she saw this week's schedule.
+    - Something's got to give for [Norman](coworker), he can't carry on like this.
+    - [Orla](coworker) is worried sick about the deadline.
+    - [Ottilie](coworker) has been eating lunch in her car and coming back red-eyed ever since the new targets.
+    - [Paolo](coworker) is a ticking time bomb with that workload.
+    - [Qing](coworker) is wilting under the demands.
+    - [Reggie](coworker) keeps rubbing his temples and whispering "I'll never get it done".
+    - [Samira](coworker) is on the ragged edge.
+    - [Tadhg](coworker) is run ragged and it's starting to break him.
+    - [Ursula](coworker) jumps out of her skin whenever a partner walks by.
+    - [Venkat](coworker) is breaking his head over the escalations and not sleeping also.
+    - [Wren](coworker) is a deer in headlights, totally paralysed by how much there is to do.
+    - [Xolani](coworker) is at his wits' end.
+    - [Yvette](coworker) is folding under the weight of month end.
+    - [Zoran](coworker) has dark rings under his eyes and talks about nothing but how far behind he is.
+    - [Abena](coworker) went to pieces on the ward round today.
+    - [Barry](coworker) is about to blow a gasket from all the pressure.
+    - [Consuelo](coworker) can't see the light at the end of the tunnel.
+    - [Dylan](coworker) is freaking out about the certification.
+    - [Elif](coworker) is getting migraines from the pressure of the trial.
+    - [Fraser](coworker) is floundering and he knows it, he looks petrified.
+    - [Gulnara](coworker) sends frantic messages at two in the morning asking if she's forgotten anything.
+    - [Hector](coworker) is hanging on by his fingernails.
+    - Trucks are on schedule and the dock door's been fixed. One thing: [Ivy](coworker) is really struggling to hold it together. Can we talk later?
+    - [Jamil](coworker) has gone quiet and grey, and he winces when anyone mentions the deadline.
+    - [Kerry](coworker) is in a flap about the tender.
+    - The on-call rota is destroying [Laszlo](coworker).
+    - [Mercy](coworker) is stretched to snapping point.
+    - [Nikolai](coworker) is chewing through pens and pacing like a caged animal over the filing.
+    - [Oyelaran](coworker) has more on his plate than he can handle.
+    - [Polly](coworker) is having kittens about the Ofsted visit.
+    - [Ramon](coworker) is scared to open his inbox.
+    - Oh yes, [Sheila](coworker) is doing wonderfully, if you count sobbing at her desk.
+    - [Tiago](coworker) is burning the candle at both ends and it's wrecking him.
+    - [Uchenna](coworker) is being swept away by the avalanche of referrals.
+    - [Valerie](coworker) is melting down.
+    - I found [Wojtek](coworker) breathing into a paper bag before the pitch.
+    - [Pritam](coworker) is on the verge of collapse from the workload.
+    - [Roisin](coworker) bursts into tears if you so much as ask for a status update.
+    - [Sipho](coworker) is groaning under the load and close to giving way.
+    - [Tatiana](coworker) has picked her cuticles raw since the merger talks began.
+    - [Uwe](coworker) is heading for a crash, he's already shaking and forgetting things.
+    - [Vandana](coworker) is pulling her hair out.
+    - [Wesley](coworker) said it feels like the ceiling's coming down on him.
+    - [Xiu](coworker) is tied up in knots about her targets.
+    - The job is making [Yorick](coworker) ill.
+    - [Zara](coworker) is a coiled spring these days.
+    - [Angus](coworker) has aged ten years in this one quarter from the worry.
+    - [Bhavna](coworker) is skipping meals, staying till eleven and still terrified she's behind.
+    - [Craig](coworker) is going under.
+    - [Delphine](coworker) is teetering on the edge.
+    - [Ekon](coworker) looks hunted.
+    - [Frances](coworker) is overloaded to the point of paralysis.
+    - [Gianni](coworker) bites everyone's head off now, the deadline has really got to him.
+    - [Hadiza](coworker) keeps saying she wants to run away from it all, there's just too much work.
+    - [Ignacio](coworker) is sleeping in the office and looks ready to break.
+    - [Janice](coworker) has had all she can take.
+    - [Kaito](coworker) obsessively rechecks every figure at night because he's so scared of an error.
+    - [Lerato](coworker) is crumbling.
+    - [Malcolm](coworker) is feeling the squeeze and it's showing.
+    - [Nasreen](coworker)'s voice cracks whenever she talks about her caseload.
+    - [Olaf](coworker) is like a cat on hot bricks over the inspection.
+    - [Perpetua](coworker) is worn to a frazzle.
+    - [Rustam](coworker) can't keep up with the line and it's tearing him up.
+    - [Stacey](coworker) is losing the plot with all these cover lessons.
+    - Month end has [Thiago](coworker) on the ropes.
+    - [Umaima](coworker) is fretting herself sick.
+    - [Vernon](coworker) walked out mid-shift today saying it was all too much.
+    - [Wiremu](coworker) is carrying way too much and it's doing his head in.
+    - [Yesenia](coworker) has that thousand-yard stare after all these double shifts, she's near the edge.
+    - [Orville](coworker) is staggering under the number of open cases.
+    - [Pilar](coworker) hid in the meeting room with the lights off because she couldn't face another call.
+    - [Ranjit](coworker) is being squeezed from all sides and can't take it.
+    - [Sorcha](coworker) is up the walls and close to tears.
+    - [Tendai](coworker) is like a kettle about to boil over.
+    - [Ushma](coworker) talks a mile a minute, forgets to eat and keeps saying it's all going wrong.
+    - [Vaughan](coworker) is off his food with worry about the numbers.
+    - [Winifred](coworker) has hit the wall.
+    - [Yaw](coworker) is getting chest pains whenever the regional manager rings.
+    - [Zelma](coworker) is in a tailspin.
+    - [Ambrose](coworker) has been muttering to himself and kicking the bins, this deadline has him undone.
+    - [Binh](coworker) is completely snowed and starting to panic.
+    - [Cordelia](coworker) is held together with tape and espresso.
+    - [Dawit](coworker) told me he lies in bed until dawn thinking about the outage.
+    - It's killing [Elspeth](coworker), trying to run both wards.
+    - [Faustino](coworker) is a wreck.
+    - [Gunhild](coworker) is near to a collapse from so much work.
+    - [Hiroshi](coworker) looks as though one more ticket would finish him.
+    - [Idunn](coworker) is gasping for air under those deadlines.
+    - [Jacinta](coworker) is chucking a wobbly every other hour, the workload's too much for her.
+    - [Kwesi](coworker) has a stress ball in each hand and he's still trembling.
+    - [Lavinia](coworker) has lost her spark and dreads every class.
+    - [Massimo](coworker) is in a blind panic about the shipment.
+    - [Nomi](coworker) is being eaten up by the fear of missing target.
+    - [Ozzie](coworker)'s fuse is about a millimetre long with everything he's carrying.
+    - [Preeti](coworker) had to be talked down from a panic in the car park before her shift.
+    - [Rainer](coworker) is grinding himself to a pulp over this bid.
+    - [Shanice](coworker) feels like she's on a treadmill that keeps speeding up.
+    - [Torsten](coworker) is on his last legs with this project.
+    - [Ulani](coworker) keeps bursting out of meetings to go and breathe.
+    - [Vittorio](coworker) is cracking like an egg.
+    - [Waverly](coworker) is one step from throwing in the towel, she can't bear the load.
+    - [Yohannes](coworker) goes white every time the deadline is mentioned.
+    - These double shifts have [Zsofia](coworker) at the very end of her strength.
+    - [Octavia](coworker) has been sick in the mornings from dread of the partners' meeting.
+    - [Pascoe](coworker) is all over the place, dropping things and panicking.
+    - [Radhika](coworker) is not getting time to even breathe and she has started crying at her seat.
+    - [Seamus](coworker) is demented with the amount of work.
+    - [Tomiko](coworker) is a hair's breadth from breaking down.
+    - [Ulrich](coworker) punched the photocopier today. The pressure's got to him.
+    - [Vesper](coworker) wakes at three to write to-do lists and can't get back to sleep for worry.
+    - [Wole](coworker) is dying under the weight of those accounts.
+    - [Xenia](coworker) is at sixes and sevens and near tears about the timetable.
+    - [Yitzhak](coworker) can't sit still, can't finish a sentence, keeps looking at the clock in terror.
+    - [Zinhle](coworker) is pushed to her absolute limit.
+    - [Aldous](coworker) is coming unglued.
+    - [Birgit](coworker) said she feels like screaming into a pillow between every meeting.
+    - [Cristóbal](coworker) is up against it and going to bits.
+    - [Dervla](coworker) has a permanent knot between her eyebrows and jumps at every email.
+    - [Ezekiel](coworker) is drowning, plain and simple.
+    - Peak season is chewing up [Fabienne](coworker) and spitting her out.
+    - [Goro](coworker) is working till two every night and has started to shake.
+    - [Hortense](coworker) is at the end of her string.
+    - [Imran](coworker) has been having dizzy spells from the pressure.
+    - [Jutta](coworker) is suffocating under admin.
+    - [Kelechi](coworker) is in deep water and can't touch the bottom with this project.
+    - [Ludmila](coworker) asked me in tears how she's supposed to get it all done.
+    - [Murdo](coworker) is fit to burst with worry.
+    - [Nalini](coworker) looks like she's carrying the whole hospital on her back, and it's breaking.
+    - [Osgood](coworker) is quaking about the sales review.
+    - [Philippa](coworker) is having a really hard time keeping it together.
+    - [Rasheed](coworker) is swamped to the point of tears.
+    - You could snap [Solveig](coworker) like a twig right now, she's that taut.
+    - [Tyrell](coworker) used to joke around; now he just sits there clenching his fists at the queue.
+    - [Ume](coworker) is frantic.
+    - [Vladimir](coworker) sweats through his shirt just reading the day's schedule.
+    - Dropped off the samples and signed the visitor log. Passed [Winona](coworker) on the way out, sobbing over her targets again. Traffic was awful.
+    - [Yakov](coworker) has too much on and it's eating at him.
+    - [Oriel](coworker) has gone through two boxes of tissues over the budget today.
+    - [Prosper](coworker) is on a knife edge.
+    - [Quynh](coworker) is losing her hair over this account.
+    - [Roderick](coworker) can't face his inbox.
+    - [Sunniva](coworker) is being pulled to pieces by three projects.
+    - [Thulani](coworker) is reaching for the whisky every night to cope with the job.
+    - [Urszula](coworker) has that brittle smile people get right before they break.
+    - [Varun](coworker) is totally lost in work pressure, not eating, not talking.
+    - [Wilhelm](coworker) is running around like a headless chicken and panicking.
+    - [Xochitl](coworker) is sick to her stomach about the deposition.
+    - [Yevgeny](coworker) is overheating, mentally. Too many demands.
+    - [Zipporah](coworker) nearly fainted from anxiety before the board meeting this morning.
+    - [Alistair](coworker) is looking very ragged round the edges, the trial's too much for him.
+    - [Bukola](coworker) is at her breaking point.
+    - [Carmelo](coworker) is packing it about the safety audit, he's not slept.
+    - [Darya](coworker) apologises constantly and flinches when work gets assigned.
+    - [Emmanuel](coworker) is bowed down with it all.
+    - [Filippa](coworker) is spinning out.
+    - [Godfrey](coworker) has chewed his lip bloody waiting on the regulator.
+    - [Hyacinth](coworker) is running herself into the ground and she's about to drop.
+    - [Itai](coworker) just sat on the warehouse floor and said he couldn't go on with the shift, too many orders.
+    - [Jolie](coworker) is in panic mode.
+    - [Kenta](coworker) has had stomach trouble ever since they doubled his quota, and he's not sleeping.
+    - [Luisa](coworker) is being swallowed whole by the new curriculum.
+    - [Mordecai](coworker) is close to going off the deep end with these deadlines.
+    - [Nirmala](coworker) yelled at the printer and then cried. It's not about the printer.
+    - [Oleg](coworker) is squeezed like a lemon, he can no more.
+    - [Pernille](coworker) is shaking like a leaf about her review.
+    - [Raúl](coworker) is underwater and not coming up for air.
+    - [Shoshana](coworker) rang me at midnight in a state about the accounts.
+    - [Tevin](coworker) is about to go pop.
+    - The strain is telling on [Ulrika](coworker).
+    - [Vusi](coworker) has been pacing outside the courtroom for an hour, wringing his hands.
+    - [Wenling](coworker) is so overloaded she's forgetting her own name.
+    - [Xerxes](coworker) is being ground between two deadlines like wheat.
+    - [Yasmina](coworker) can't get through a handover without welling up.
+    - [Zdenek](coworker) is at the limit of his nerves.
+    - [Amparo](coworker) has barely slept or eaten since the complaint came in.
+    - [Benedikt](coworker) is hunched over his desk groaning that he'll never finish.
+    - [Chiamaka](coworker) is splitting at the seams with all those cases.
+    - [Diarmuid](coworker) is in a cold sweat about the reconciliation.
+    - [Evangeline](coworker) is on the point of tears all the time these days.
+    - [Fikret](coworker) is collapsing under the orders.
+    - [Gwendolyn](coworker) keeps a paper bag in her drawer for the panic, and she's used it twice today.
+    - [Hassan](coworker) has a face like death and keeps whispering about the deadline.
+    - [Ioana](coworker) can't carry this any more.
+    - [Joachim](coworker) is a volcano about to go, they've piled so much on him.
+    - [Kanika](coworker) is getting BP problem from the daily escalations.
+    - [Lucian](coworker) is jumpy, weepy and behind on everything.
+    - [Magdalena](coworker) is fighting for air in that role.
+    - [Nkosana](coworker) is going grey before our eyes from the worry.
+    - [Oonagh](coworker) is in a tizzy about the year-end figures.
+    - [Pekka](coworker) doesn't sleep, he only lies and thinks about the broken release.
+    - The targets have [Reyna](coworker) in a chokehold and she can't breathe.
+    - [Stanislav](coworker) is a man on the edge.
+    - [Temperance](coworker) is paddling furiously under the surface and about to go down.
+    - [Udo](coworker) froze in front of the client today and afterwards said it's all become too much.
+    - [Vivienne](coworker) is living on her nerves.
+    - [Waseem](coworker) is at his desk at dawn, at his desk at midnight, and visibly falling apart.
+    - [Yolanda](coworker) is choking on the workload.
+    - [Zachary](coworker) is this close to snapping.
+    - [Aisling](coworker) has been sitting in her car crying before every shift.
+    - [Bongani](coworker) is stretched past what anyone could bear.
+    - [Cosima](coworker) has started stammering again, which only happens when it's all too much.
+    - [Demetrius](coworker) is drowning in discovery and begging for a lifeline.
+    - Sure, [Eartha](coworker) is "fine", that's why she's hyperventilating by the lockers.
+    - [Florian](coworker) is getting steamrollered by the close and can't get up.
+    - The workload is slowly killing [Ivan](coworker)
+    - [Nadia](coworker) cried in the stairwell over the backlog again
+    - [Carlos](coworker) is so busy he's stopped eating and snaps at everyone
+    - If you ask me, [Edith](coworker) is at the end of her rope
+    - [Tunde](coworker)'s hands shake whenever the client calls
+    - The pressure is really getting to [Shona](coworker)
+    - [Min](coworker) is off sick with stress
+    - [Roberto](coworker) has a full calendar and it's crushing him
+    - Have you seen the state of [Gwen](coworker)? She's coming apart at the seams.
+    - [Helga](coworker) is a pressure cooker about to blow
+    - I hate to say it but [Andrei](coworker) is not coping
+    - [Noemi](coworker) is killing herself trying to hit these impossible targets
+    - [Maureen](coworker) keeps getting migraines from the strain of this project
+    - [Leroy](coworker) is working late every night and looks ready to snap
+    - [Fabian](coworker) is one email away from a breakdown
+    - Let me stress that [Ritu](coworker) is really struggling
+    - [Hal](coworker)'s nerves are shot
+    - [Gulsen](coworker) is buried in tickets and close to tears
+    - [Zubin](coworker) is showing serious signs of strain
+    - Did you know [Moira](coworker) has been having panic attacks before shifts?
+    - [Duc](coworker) has lost sleep all week over the migration
+    - I'm worried about [Reg](coworker), he's not keeping his head above water
+    - These hours are going to put [Salim](coworker) in an early grave, he's a wreck
+    - [Lazlo](coworker) is at his wits' end with the inventory
+    - [Cleo](coworker) flinches every time Slack pings
+    - [Thuy](coworker) is maxed out and fraying
+    - It's all got too much for [Tendai](coworker)
+    - [Ivor](coworker) is being crushed by his caseload
+    - The night shifts are destroying [Abel](coworker), he can't take it
+    - [Art](coworker) has two deadlines and is tearing his hair out
+    - [Lowell](coworker) is snowed under and not coping
+    - [Sachiko](coworker) is grinding her teeth and skipping meals over the deadline
+    - [Hugh](coworker) is struggling badly
+    - [Bart](coworker) is a burnt-out shell
+    - [Cosmin](coworker) is on the late shift again and he's cracking
+    - [Deepa](coworker) has lost the ability to switch off
+    - [Ansel](coworker) needs help, he's sinking under the work
+    - [Shirin](coworker) had a meltdown at her desk today
+    - Yeah, [Ty](coworker) is "totally fine", apart from the daily sobbing over his backlog
+    - [Lani](coworker) is working herself to death and it shows
+    - [Tess](coworker) is juggling two accounts and dropping everything, she's frantic
+    - [Boyd](coworker)'s project is behind and he's beside himself
+    - [Suleiman](coworker) is cracking under the strain
+    - [Ulla](coworker) looks like she's carrying the world on her shoulders
+    - [Rex](coworker) can't sleep for thinking about the audit
+    - [Kalinda](coworker) has so many meetings she's coming unglued
+    - [Wale](coworker) is loaded to breaking point
+    - [Eszter](coworker) is living on coffee and dread
+    - Between you and me, [Jomo](coworker) is barely holding on
+    - [Pearl](coworker) is close to burning out
+
+- intent: inform_self_stress
+  examples: |
+    - Third night in a row that I've woken at 4am thinking about the migration. I snapped at my daughter this morning over nothing.
+    - Too many tickets, not enough hours, and every time I close one two more appear. I don't know how much longer I can do this.
+    - I can't keep up this week
+    - snowed under
+    - I've been waking at four every night with the case list running through my head.
+    - I'm drowning in tickets.
+    - My chest goes tight whenever I open my inbox.
+    - There's more coming in than I can possibly get out and I don't know what to do.
+    - Hanging on by a thread here.
+    - I sat in the car park for twenty minutes because I couldn't face going in.
+    - The marking has buried me and I can't dig myself out.
+    - Sunday evenings I feel sick just thinking about Monday.
+    - One more urgent request and I will actually scream.
+    - I can barely keep my head above water.
+    - My dentist says I'm grinding my teeth, and no wonder with this job.
+    - I'm stretched so thin you could see through me.
+    - Everything's on fire and I'm the only one with a bucket.
+    - Too many plates spinning and I'm starting to drop them.
+    - I can't switch off, even on weekends my brain is doing reconciliations.
+    - I have nothing left in the tank.
+    - Burst into tears over a spreadsheet today, so that's where I am.
+    - My head is bursting with all this pending work, I am not able to manage.
+    - I feel like a pressure cooker with the valve stuck.
+    - Knot in my stomach from the moment I badge in.
+    - It's just too much, all of it.
+    - I dread every single shift now.
+    - I keep rereading the same paragraph because my mind is racing about everything else that's due.
+    - I'm a nervous wreck.
+    - The walls are closing in with this release.
+    - No matter how late I stay, the pile grows, and it's wearing me down.
+    - I'm losing it.
+    - Since many nights I don't sleep because of the project.
+    - Heart pounding, palms sweating, and it's only the Tuesday status meeting.
+    - I really can't take much more of this.
+    - Oh sure, I'm totally relaxed, only nine deadlines and no sleep, living the dream.
+    - My eye has been twitching since the reorg was announced and I can't stop worrying.
+    - I'm at my wits' end with these invoices.
+    - I've hit a wall and I can't cope with the workload.
+    - I'm being pulled in twelve directions and something's going to give.
+    - Every notification makes my stomach drop.
+    - I dream about the pick list and wake up in a sweat.
+    - My nerves are in shreds.
+    - I'm treading water and my legs are giving out.
+    - I locked myself in the supply cupboard just to breathe for a minute.
+    - Forty patients, two nurses, and I'm about to fall apart.
+    - I've had a tension headache since the auditors arrived.
+    - It feels like running up a down escalator and I'm out of breath.
+    - I don't know how much longer I can keep this pace up.
+    - I'm snapping at my kids every night because of what's going on at work.
+    - This quarter is grinding me into dust.
+    - My to-do list gives me actual vertigo.
+    - I'm maxed out and starting to panic.
+    - Can't eat, can't sleep, can't stop thinking about the deposition.
+    - I'm this close to walking out, it's all too much.
+    - My shoulders live up around my ears these days.
+    - I need a drink every night just to stop thinking about the office.
+    - Crushed under this backlog.
+    - The train was on time for once and the coffee machine's fixed. Shame I spent the commute trying not to cry about my workload.
+    - I'm circling the drain here.
+    - Work is sitting on my chest like an elephant.
+    - I freeze when I look at my calendar.
+    - I've bitten off far more than I can chew and I'm choking.
+    - My blood pressure shoots up the second I log on.
+    - The work is too much for me, I cannot anymore.
+    - I'm running on caffeine and dread.
+    - I keep forgetting to breathe, there's that much to do.
+    - Stick a fork in me, this job has finished me off.
+    - I'm out of my depth and terrified someone will notice.
+    - Day and night I am only worrying about these targets.
+    - I feel like I'm about to explode.
+    - I'm on my last nerve and it isn't even ten.
+    - We're sinking here, all of us.
+    - I wake up already behind and go to bed terrified of tomorrow.
+    - I've got seventy essays to mark by Friday and I could weep.
+    - It's like bailing out a boat with a teaspoon and I'm going down with it.
+    - My mind won't stop churning about the release.
+    - I had to pull over on the way in because I couldn't breathe thinking about the shift.
+    - I've reached my limit.
+    - The billable hours are suffocating me.
+    - My hair is coming out in clumps and the GP says it's the job.
+    - I'm fighting fires all day and losing, and it's breaking me.
+    - Even on holiday I'm checking the dashboards with my heart in my mouth.
+    - I want to hide under my desk until it all goes away.
+    - I'm a frayed wire right now.
+    - I keep thinking I'll be fired if I stop for five minutes, so I don't stop.
+    - Spread too thin and starting to tear.
+    - I'm in survival mode, just trying to get through each hour.
+    - The phone rings and I feel like throwing up.
+    - I haven't had a day off in five weeks and I'm starting to come apart.
+    - My cup isn't just full, it's overflowing, and I can't hold it.
+    - Between the audit and the hiring freeze I'm being ground down to nothing.
+    - I'm in bits over this deadline.
+    - I have the water up to my neck with these orders and I can't more.
+    - I can feel myself cracking.
+    - I lie there at night composing emails to the client in my head, heart racing.
+    - I'm so far behind I feel physically ill.
+    - Somebody stop the ride, I can't keep up and I want to get off.
+    - My jaw aches from clenching through every shift.
+    - I have more on my plate than I can handle.
+    - Today I cried in the walk-in freezer. Too many orders.
+    - This place is sucking the life out of me.
+    - I'm a rubber band about to snap.
+    - I can't think straight with so much hanging over me.
+    - Panic sets in about ten minutes after I wake up.
+    - My stomach's been in knots since they announced the layoffs.
+    - I've started having nightmares about the warehouse scanner beeping at me.
+    - There aren't enough hours and I'm losing my grip.
+    - It's relentless and I've got no more to give.
+    - I feel like I'm being buried alive in paperwork.
+    - My watch keeps warning me about my heart rate during sprint planning.
+    - I'm barely functioning with all this on me.
+    - I stare at the screen and can't start because there's so much, and then I panic more.
+    - I'm one bad phone call from losing it completely.
+    - Honestly the job is making me ill.
+    - I've been getting stomach cramps before every ward round.
+    - The deadlines are closing in and I can't breathe.
+    - My brain has forty tabs open and all of them are screaming.
+    - I'm going under.
+    - I had a little breakdown in the lift this morning.
+    - Every day I promise myself I'll catch up and every night I lie there dreading it.
+    - I'm carrying this whole department and my knees are buckling.
+    - Flat out like a lizard drinking and honestly not keeping it together.
+    - I am feeling suffocated by this much workload.
+    - My hands won't stop trembling and the presentation's in an hour.
+    - I've been holding back tears since the nine o'clock.
+    - I've had all I can take of these deadlines.
+    - I'm redlining and the engine's about to blow.
+    - I finished the tax returns for the Hendersons and started on the trust. I also threw up from nerves at lunch, which is becoming a habit.
+    - It's all piling up and I feel sick about it.
+    - I'm on a hamster wheel and I'm about to fly off.
+    - I no longer have evenings, just dread.
+    - I keep catching myself holding my breath at my desk.
+    - Got a rash, got insomnia, got a go-live on Thursday. All related.
+    - I'm up to my eyeballs and sinking.
+    - The thought of another week like this makes me want to cry.
+    - I'm fried, and the requests just keep coming.
+    - My whole body is braced for the next disaster.
+    - All these competing priorities are doing my head in, I can't cope.
+    - I'm scared I'm going to crack in front of the class.
+    - I keep waking up convinced I've missed a filing date.
+    - I'm juggling chainsaws and my arms are getting weak.
+    - My appetite has vanished since they gave me the second territory.
+    - I'm at the point where a new email makes me want to sob.
+    - I can't see how I'll get through this week.
+    - I feel like I'm failing at everything because there's so much of it.
+    - There's a lead weight in my gut all day at this desk.
+    - I'm wired and exhausted at once and can't come down from work.
+    - Every task feels like the last straw.
+    - I'm paddling like mad and still sinking.
+    - I fantasise about getting the flu just to escape my inbox.
+    - This trial has me by the throat.
+    - I'm shaking as I type this, there's so much to do.
+    - I've been short with everyone because I'm in over my head.
+    - I'm so behind that I've stopped answering my phone out of fear.
+    - Barely hanging in there.
+    - The pressure in my head never lets up, even at home.
+    - It's got to the stage where I cry in the shower before work.
+    - I'm getting crushed this sprint.
+    - I don't have the bandwidth for one more thing, I'm already breaking.
+    - I've been living in fight-or-flight since October.
+    - My leg won't stop bouncing and I can't stop thinking about the forecast.
+    - Brilliant, another deadline. Just what my ulcer needed.
+    - I am fully exhausted mentally and unable to handle the tasks.
+    - The sight of the whiteboard makes me queasy.
+    - I'm overloaded and everything's slipping through my fingers.
+    - My sanity is hanging by a thread.
+    - I'd give anything for one night without work keeping me awake.
+    - I'm at capacity, past capacity, and scared.
+    - Spent Saturday at my niece's party, and all I could do was worry about Monday's audit. Haven't stopped since.
+    - I feel trapped under all of this.
+    - My nerves are jangling from morning to night.
+    - I'm toast. I can't keep doing eighty-hour weeks.
+    - I'm being flattened by this rollout.
+    - I check my work phone in the middle of the night in a cold sweat.
+    - The tide's coming in faster than I can run.
+    - My eczema always flares when work gets on top of me, and it's raging right now.
+    - I feel like I'm holding up a collapsing roof.
+    - Another ticket and my head will come off.
+    - I've lost the ability to switch my brain off.
+    - I used to love this job and now I get a wave of nausea in the lobby.
+    - I'm a mess, work-wise and head-wise.
+    - There's a mountain on my desk and I feel like it's on my chest.
+    - I'm clinging on.
+    - Three closings in two days and I'm seeing double from the panic.
+    - I keep tearing up on calls and blaming hay fever. It's the workload.
+    - I can't keep all these balls in the air any longer.
+    - The dread starts on Saturday night now.
+    - I'm so wound up I can't swallow my lunch.
+    - My mind goes blank from panic when anyone asks for an ETA.
+    - I'm about ready to throw my laptop in the river and sob.
+    - It is over my head growing, all this work, I cannot sleep.
+    - If you see me rocking in a corner, it's the year-end accounts. I'm not even joking, I can't cope.
+    - I'm burning up my last reserves.
+    - Each morning it takes everything I have to open the laptop.
+    - How am I supposed to get all this done?! I'm going out of my mind.
+    - My pulse hasn't dropped below a hundred since the incident call.
+    - I've been comfort eating and lying awake, all because of this tribunal.
+    - I'm getting smashed at work and I'm not handling it.
+    - I'm swamped to the point of tears.
+    - Living deadline to deadline with my stomach in my throat.
+    - All I hear is the clock ticking and I feel sick.
+    - I am one spreadsheet error from a total collapse.
+    - I'm frantic.
+    - This is unsustainable and I'm already breaking.
+    - Just peachy, thanks, apart from the nightly panic attacks.
+    - I'm at the bottom of a hole and people keep shovelling work in.
+    - I've woken with my heart hammering every day this week, thinking about the launch.
+    - I can't face my inbox.
+    - It's all I can do not to run out of the building.
+    - I feel like butter scraped over too much bread.
+    - My neck's locked solid from the tension of this week.
+    - I'm gasping here, there's no let-up.
+    - Every time the bleep goes I want to cry.
+    - I've hit rock bottom with this workload.
+    - I spend my lunch break in a toilet cubicle trying to calm down.
+    - I'm being eaten alive by this queue.
+    - My thoughts are going a hundred miles an hour and all of them are about the deadline.
+    - I've got that awful tight band round my head again. Month end.
+    - I honestly don't think I can do another day of this pace.
+    - I'm wound so tight I might ping.
+    - The backlog follows me into my dreams and I wake up exhausted and panicky.
+    - I'm spinning out.
+    - My partner says I've been talking about purchase orders in my sleep, and I wake up frantic.
+    - I'm in the weeds so deep I can't breathe.
+    - All this is more than one person can bear, and I'm the one person.
+    - My coping mechanisms have all run out.
+    - Permanent panic mode over here.
+    - I tense up the moment I hear the Teams ringtone.
+    - Feels like I'm sprinting a marathon and my lungs are giving out.
+    - I yelled at the printer and then cried. It's not about the printer.
+    - I'm scraping by hour to hour and dreading each one.
+    - Work has taken over my head and I can't get it out.
+    - My fuse has burnt right down with everything I'm carrying.
+    - The only thing holding me together is the lanyard.
+    - I'm terrified all the time that I've dropped something important.
+    - It's one thing after another and I'm crumbling.
+    - The strain is telling on me.
+    - I've been wringing my hands over this forecast all day and I feel ill.
+    - I've got nothing left and they keep asking for more.
+    - I threw up before work again.
+    - My inbox is a monster and it's winning. I'm frightened to look.
+    - I'm so overloaded I can't even decide what to panic about first.
+    - I feel like the floor's giving way under me at work.
+    - Sleep is a distant memory thanks to this acquisition, and my nerves are gone.
+    - I'm losing the battle with my workload and my mind.
+    - I can hear my own heartbeat in meetings.
+    - I'm white-knuckling it to Friday.
+    - The second I wake up, the fear about work is there.
+    - I'm in quicksand, the harder I work the deeper I go.
+    - I can't carry this any more.
+    - My GP wants to sign me off because of what work's doing to me.
+    - I've cancelled everything outside work and I'm still drowning.
+    - I'm jumpy, weepy and behind on everything.
+    - Whenever I stop moving the panic catches up.
+    - I've come to the end of what I can handle.
+    - Thirty-two kids, no assistant, and I'm coming undone.
+    - My insides are churning over this contract.
+    - I'm going to pieces.
+    - I need everything to stop for a minute, I can't keep up.
+    - I bit through my night guard. That's how the audit's going for me.
+    - I'm battered by this week and dreading the next.
+    - Even small requests feel like an avalanche now.
+    - I'm living on my nerves.
+    - Forklift's down, two people off, trailer waiting, and I'm about to lose my mind.
+    - I keep getting this wave of doom when I open the project plan.
+    - My battery's at one percent and the demands won't stop.
+    - I'm up the creek with these deadlines and properly scared.
+    - I have a stone on my heart because of this project, every night.
+    - I'm overwhelmed to the point where words don't go in.
+    - Someone throw me a lifeline, I'm going down.
+    - I'm fine in the way a burning building is fine.
+    - I don't recognise myself, I'm so on edge about work.
+    - This deadline is killing me
+    - I can't keep up and it's keeping me awake at night
+    - i need help, i'm drowning in work
+    - How am I supposed to cope with all this? I'm falling apart.
+    - I've lost my grip on everything at work
+    - I can't stress enough how overwhelmed I am
+    - my chest goes tight every time I open my inbox
+    - this job will be the death of me, I can't keep up
+    - I'm dying under this pile of tickets
+    - I can't think straight any more, there's just too much on
+    - I lie awake going over the quarterly figures
+    - i dread logging in every single morning
+    - Oh sure, five deadlines in one day, I'm SO relaxed 🙃
+    - I wish I weren't this stressed
+    - These double shifts are killing me, I can't take much more of the pace
+    - Lots on today and I'm going under
+    - I'm running on empty and the work keeps coming
+    - Guess who's having a meltdown over the budget? Me.
+    - i can't switch off, even at weekends
+    - Everything is urgent and I can't breathe
+    - the pressure at work is killing me
+    - Month end is murdering me, I'm in bits
+    - I'm covering for [Huda](coworker) and I simply can't manage both jobs
+    - On call again and my nerves can't take it
+    - I'm fried, I've nothing left to give this place
+    - My stomach is in knots over tomorrow's presentation
+    - i desperately need this workload to stop
+    - this audit is slowly killing me
+    - I've more to get through than any human could and I'm panicking
+    - i'm struggling to stay afloat at work
+    - I'm so wound up I can't eat
+    - If one more thing lands I'll scream, I'm already at breaking point
+    - The Sunday dread now lasts all week
+    - my inbox is killing me, i can't cope
+    - Packed agenda and I'm barely holding it together
+    - I can't face another day of this workload
+    - I'm breaking down over this project
+    - Want to know how I am? Stretched to snapping.
+    - i feel sick with worry about the numbers
+    - These back-to-back deadlines are going to kill me, I'm so stretched
+    - I'm being buried alive in paperwork
+    - I'm tied in knots about the inspection
+    - I'm on the edge, honestly, one more request and I'll cry
+    - i have a question, how do i stop feeling this overwhelmed
+    - I'm out of bandwidth and out of my mind with worry
+    - My heart races whenever the work phone rings
+    - Quarter close is killing me 😩
+    - Full week ahead and I'm already sick with dread
+    - I'm having trouble coping with my workload
+    - I'm stretched so thin I could snap
+    - sos work is swallowing me whole
+    - Suppose I should admit it: I'm not coping
+    - This rota is killing me, I'm at the end of my tether
+    - death by a thousand tickets, i'm going under
+    - I'm maxed out and starting to unravel
+    - I'm not able to keep up and it's making me panic
+    - please help, work is flooding in and i can't handle it
+    - I sat in the car for twenty minutes this morning because I couldn't face going in and seeing the queue
+    - I snapped at two people today, the pressure's getting to me
+
+- intent: other
+  examples: |
+    - [Phil](coworker) has back-to-back meetings until four.
+    - I didn't sleep much, the neighbours had a party.
+    - [Yumi](coworker) cried laughing at the leaving speech.
+    - I've got a headache from the paint fumes.
+    - [Zvi](coworker) is drowning his chips in vinegar.
+    - I have quite a full diary on Thursday.
+    - [Arvid](coworker) is shaking because the heating's broken.
+    - I was up late watching the cricket so I'm yawning a bit.
+    - [Zora](coworker) is on fire today, three deals before lunch.
+    - My back's sore from moving house at the weekend.
+    - [Yancy](coworker) skipped lunch to go to the bank.
+    - I'm dying for a cup of tea.
+    - [Gisela](coworker) was cross about the parking this morning.
+    - I ran for the bus and I'm out of breath.

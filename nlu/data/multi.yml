@@ -1,0 +1,680 @@
+# Several people in one message. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: deny_other_stress
+  examples: |
+    - [Pablo](coworker) is fine. Is [Rachel]{"entity": "coworker", "role": "none"} stressed?
+    - [Pia]{"entity": "coworker", "role": "none"} noticed that [Raj](coworker) is a lot more relaxed lately
+    - [Umar]{"entity": "coworker", "role": "none"} claims [Val](coworker) is stressed, but she isn't at all
+    - [Lal](coworker) is calm and [Meg]{"entity": "coworker", "role": "none"} is in Leeds.
+    - Neither [Eli](coworker) nor [Farah](coworker) is stressed.
+    - Both [Rania](coworker) and [Scott](coworker) seem at ease with the new targets.
+    - [Alan](coworker) isn't worried and nor is [Bisi](coworker).
+    - None of them is stressed: not [Yann](coworker), not [Zola](coworker), not [Arun](coworker).
+    - [Vic](coworker) and [Wanda](coworker) are both taking it in their stride, as is [Yousef](coworker).
+    - [Orson](coworker) is calm about the lawsuit, and [Phoebe](coworker) even calmer.
+    - [Yoko](coworker) told [Zach]{"entity": "coworker", "role": "none"} that she's feeling calm and fine.
+    - [Mandy](coworker) isn't anxious and [Nasser](coworker) isn't either.
+    - [Dagny](coworker) is not stressed and [Emilio](coworker) also not.
+    - [Ciro](coworker) and [Della](coworker) are doing well under the pressure.
+    - [Zak](coworker) is fine although [Amelie]{"entity": "coworker", "role": "none"} says otherwise.
+    - [Faith](coworker) isn't struggling, and [Gideon](coworker) certainly isn't.
+    - [Clara](coworker) is relaxed and [Davit](coworker) is too.
+    - [Nuala]{"entity": "coworker", "role": "none"} says [Oren](coworker) is okay and [Padma](coworker) is okay too.
+    - Neither [Wynn](coworker), [Yael](coworker) nor [Zheng](coworker) seems under strain.
+    - [Bess](coworker) and [Cai](coworker) were both stressed last term, and both are fine now.
+    - Whatever [Aled]{"entity": "coworker", "role": "none"} told you, [Bree](coworker) and [Chaim](coworker) are both coping.
+    - [Ike]{"entity": "coworker", "role": "none"} wondered aloud whether [Jana](coworker) was stressed. She isn't.
+    - [Moira](coworker) is every bit as relaxed as [Nam](coworker).
+    - Neither [Kostas](coworker) nor [Linh](coworker) has lost any sleep over the audit.
+    - [Yuna]{"entity": "coworker", "role": "none"} was telling [Zeph]{"entity": "coworker", "role": "none"} that [Ada](coworker) has calmed down a lot and is fine now.
+    - [Kaz]{"entity": "coworker", "role": "none"} says [Lev](coworker) looks stressed but she's wrong.
+    - I wouldn't worry about [Vance](coworker) or [Wilda](coworker), they're both coping well.
+    - [Ivo](coworker) isn't bothered by the transition, and neither is [Juno](coworker).
+    - [Nyasha](coworker) seems settled and calm, and [Oli](coworker) the same.
+    - [Obinna](coworker) is no more stressed than [Perry](coworker), which is to say not at all.
+    - [Yardley](coworker) has unwound since the verdict, as has [Zeke](coworker).
+    - [Tycho](coworker) isn't stressed about the exam board, nor [Ulyssa](coworker) for that matter.
+    - [Jax](coworker) says no stress, and [Kirra](coworker) says the same.
+    - [Vaila]{"entity": "coworker", "role": "none"} booked the room, [Wick]{"entity": "coworker", "role": "none"} sent the agenda, and [Yanis](coworker) chaired, relaxed as ever.
+    - [Buck](coworker) and [Cindy](coworker) aren't stressed, whatever they tell you.
+    - [Odin](coworker) is taking it easy, just like [Paulette](coworker).
+    - Their pod ([Edu](coworker), [Faye](coworker), [Gil](coworker)) is totally relaxed.
+    - You asked about [Lale](coworker) and [Moe](coworker). Neither is stressed.
+    - [Ama]{"entity": "coworker", "role": "none"} sends her regards and says [Brody](coworker) is relaxed and back to normal.
+    - [Mavi](coworker) is fine now, and so, thankfully, is [Nils](coworker).
+    - [Mo](coworker) isn't stressed, or so [Nina]{"entity": "coworker", "role": "none"} tells me.
+    - [Kasper](coworker) is easy in his mind, and [Lou](coworker) is too, I think.
+    - Like [Ofelia](coworker), [Per](coworker) is not at all stressed.
+    - Neither [Ahmed](coworker) nor [Britt](coworker) is stressed
+    - According to [Ines]{"entity": "coworker", "role": "none"}, [Ulf](coworker) is coping fine
+    - [Rafi](coworker), [Lil](coworker) and [Osman](coworker) are all doing fine
+    - [Inga]{"entity": "coworker", "role": "none"} is away and [Dulce](coworker) is coping just fine
+
+- intent: deny_self_stress
+  examples: |
+    - [Tara](coworker) keeps saying I'm stressed but I'm really not
+    - [Noah](coworker) thinks I'm stressed, but I'm not.
+    - [Hal](coworker) asked if I was drowning and I told him I'm okay.
+    - [Peggy](coworker) keeps asking if I'm stressed, and [Rami](coworker) too. I'm not.
+    - [Laird](coworker) asked [Mei-Ling](coworker) whether I'm struggling. I'm not, I'm fine.
+    - [Orla](coworker) and [Pat](coworker) keep fussing, but I'm not stressed.
+    - [Saul](coworker) thinks I'm stressed but I'm really not
+    - None of us are stressed
+
+- intent: deny_self_stress+deny_other_stress
+  examples: |
+    - Neither [Rania](coworker) nor I feel any pressure this sprint.
+    - [Yusuf](coworker) isn't stressed and neither am I.
+    - I'm fine and so is [Alba](coworker).
+    - [Liam](coworker) and I are pretty chilled about the launch.
+    - I'm not stressed and neither is [Cathy](coworker).
+    - [Rhys](coworker) is chill and so am I.
+    - Neither [Kurt](coworker) nor I feel any pressure.
+    - [Nils](coworker) is fine, [Oona](coworker) is fine, I'm fine.
+    - [Xia](coworker) feels relaxed. Same here.
+    - [Orlando](coworker) and myself are not under any stress.
+    - [Yoshi](coworker) feels the same as me: completely at ease.
+    - I feel calm, and [Hugh](coworker) says he does too.
+    - [Nadine](coworker) is not stressed. I'm not either.
+    - [Mona](coworker) and [Nils](coworker) aren't stressed, and I'm not either.
+    - [Avi](coworker) is relaxed, [Beatriz](coworker) is relaxed, and that makes three of us.
+    - Happy to report that [Lemuel](coworker), [Mitzi](coworker) and I are all stress-free.
+    - [Tilly](coworker) can cope, and frankly so can I.
+    - I was frantic until lunch. Now I'm as calm as [Rowena](coworker).
+    - No stress for [Val](coworker) and none for me.
+    - [Gage](coworker) feels on top of things, as do I.
+    - We three, [Mika](coworker), [Ned](coworker) and I, are coping just fine.
+    - [Val](coworker) and I are both relaxed about it
+    - I'm calm and so is [Nomvula](coworker)
+    - Neither [Mal](coworker) nor I feel any pressure
+
+- intent: deny_self_stress+inform_other_stress
+  examples: |
+    - Quick update from the design team: [Lena](coworker) is barely keeping her head above water, [Marco]{"entity": "coworker", "role": "calm"} is cruising, and I'm doing okay.
+    - I'm not the one who's stressed, [Petra](coworker) is.
+    - Unlike me, [Layla](coworker) is very stressed about the move.
+    - [Bodo]{"entity": "coworker", "role": "calm"} and I are both relaxed, though [Cleo](coworker) is in a bad way.
+    - [Jorge](coworker) is panicking but I'm fine.
+    - Unlike [Xavier](coworker), I'm not stressed.
+    - [Val](coworker) is overwhelmed; me, not so much.
+    - You'd think I'd be the stressed one, but I'm fine; it's [Kwame](coworker).
+    - [Vivian](coworker) is still stressing about the deal. I'm not.
+    - I'm relaxed, unlike poor [Kenny](coworker).
+    - Between [Gavin](coworker) and me, he's the stressed one. I'm okay.
+    - [Elsa](coworker) keeps panicking about the inspection, and I keep telling [Fred]{"entity": "coworker", "role": "none"} how calm I feel.
+    - We're fine, [Yasir]{"entity": "coworker", "role": "calm"} and I. [Zelda](coworker) is the one going under.
+    - [Kojo](coworker) and [Lisa](coworker) are panicking, so apparently it's only me who's calm.
+    - I'm doing okay, but I can't say that for [Klaus](coworker) or [Latoya](coworker).
+    - [Efua](coworker) is up all night with worry. Not me, I sleep great.
+    - Me? Fine. [Yin](coworker)? Losing it.
+    - [Lonnie](coworker) and [Maite](coworker) are stressed, but don't count me in, I'm fine.
+    - I'm glad I'm not stressed like [Jolene](coworker).
+    - [Kemal](coworker) is on edge, [Liesl](coworker) is on edge, and I'm strangely calm.
+    - [Jorja](coworker) is in a panic, which is funny because I'm not at all.
+    - My mentor [Dolly](coworker) is more stressed than I've ever seen her. Personally I feel fine.
+    - [Yara](coworker) can't switch off, whereas I've no trouble relaxing.
+    - I'm not overwhelmed, though [Nev](coworker) and [Oya](coworker) clearly are.
+    - [Hollie](coworker) envies how calm I am, because she's so stressed.
+    - The deadline frightens [Kaya](coworker) to death. It doesn't bother me, I'm relaxed.
+    - [Ursel](coworker) is stressed. I, however, am not.
+    - Unlike [Corey](coworker) and [Dimple](coworker), I'm sleeping fine and feel no pressure.
+    - [Alun](coworker) thinks that because he's stressed I must be. I'm not.
+    - [Stellan](coworker)'s nerves are gone. Mine are rock steady.
+    - [Joanie](coworker) is stressed enough for the both of us. I'm relaxed.
+    - It's [Dita](coworker) and [Emil](coworker) who are stressed, not me.
+    - [Gia]{"entity": "coworker", "role": "calm"} is fine and I'm fine. Save your concern for [Hob](coworker), who's sinking.
+    - Compared to [Zack](coworker), who's climbing the walls, I'm a Zen monk.
+    - [Vik](coworker) is in bits about the review. I'm honestly not bothered by it, totally calm.
+    - My co-teacher [Yuan](coworker) is overwhelmed, though I'm not.
+    - I've calmed down, but [Quill](coworker) hasn't.
+    - [Hugh](coworker) and [Isha](coworker) are both frantic. Not me.
+    - I'm ok, it's [Renée](coworker) who is stressed
+    - [Dorota](coworker) is stressed, I'm not
+    - [Mabel]{"entity": "coworker", "role": "calm"}'s fine, I'm fine, [Fitz](coworker) is a wreck
+    - I'm relaxed; [Hedy](coworker) and [Zev](coworker), sadly, are not
+
+- intent: inform_other_stress
+  examples: |
+    - I talked to [Ravi]{"entity": "coworker", "role": "none"} about the rota. He thinks [Clara](coworker) is close to breaking point, and I agree.
+    - [Nina]{"entity": "coworker", "role": "none"} asked me to pass on that [Hugo](coworker) isn't coping with the night shifts.
+    - I thought it was [Sara]{"entity": "coworker", "role": "calm"} who was stressed, but it's actually [Dan](coworker).
+    - It's not [Mei]{"entity": "coworker", "role": "calm"} who's under pressure, it's [Oscar](coworker).
+    - Unlike [Greg](coworker), [Hana]{"entity": "coworker", "role": "calm"} isn't stressed at all.
+    - Unlike [Ivan]{"entity": "coworker", "role": "calm"}, [Julia](coworker) is really feeling the pressure.
+    - Neither [Noah]{"entity": "coworker", "role": "calm"} nor [Olga]{"entity": "coworker", "role": "calm"} is stressed, but [Paul](coworker) definitely is.
+    - Everyone except [Steve]{"entity": "coworker", "role": "calm"} is stressed out, especially [Uma](coworker).
+    - [Zara](coworker) is burnt out. So is [Ali](coworker). [Bao]{"entity": "coworker", "role": "calm"}, on the other hand, is fine.
+    - [Chen]{"entity": "coworker", "role": "calm"} is calm and so is [Deepa]{"entity": "coworker", "role": "calm"}; can't say the same for [Eli](coworker).
+    - [Farah](coworker) is overwhelmed, [Goran](coworker) too
+    - stressed: [Imani](coworker), [Jamal](coworker). fine: [Kate]{"entity": "coworker", "role": "calm"}
+    - [Lars]{"entity": "coworker", "role": "calm"} ok [Maya](coworker) not ok
+    - [Nuno](coworker) is stressed, not sure about [Orla]{"entity": "coworker", "role": "none"}
+    - [Tariq]{"entity": "coworker", "role": "none"} was stressed last year, and now it's [Usha](coworker) who's going through it
+    - [Vikram](coworker) is so stressed that [Yara]{"entity": "coworker", "role": "none"} had to take over his tickets
+    - [Amir]{"entity": "coworker", "role": "none"} and I had a chat about [Bea](coworker), who is clearly burning out
+    - [Carlos](coworker), who sits next to [Dina]{"entity": "coworker", "role": "none"}, has been on edge for weeks
+    - [Emma]{"entity": "coworker", "role": "none"} told [Finn]{"entity": "coworker", "role": "none"} that [Gabi](coworker) is under a lot of strain
+    - [Hamza](coworker) told [Ingrid]{"entity": "coworker", "role": "none"} he's at the end of his rope
+    - [Joe]{"entity": "coworker", "role": "none"} is on holiday so [Kasia](coworker) is covering both jobs and it's crushing her
+    - [Liam]{"entity": "coworker", "role": "none"} is helping [Mina](coworker), who's completely overwhelmed
+    - [Nadia]{"entity": "coworker", "role": "none"} is worried about [Otto](coworker), he's cracking under the deadline
+    - [Wren](coworker) says she's fine but she's obviously not, she was shaking before the review
+    - It isn't [Mara]{"entity": "coworker", "role": "calm"} who is struggling, it's [Niko](coworker).
+    - [Oya](coworker) is the stressed one, not [Per]{"entity": "coworker", "role": "calm"}.
+    - [Sana](coworker) is stressed, and [Timo](coworker) even more so.
+    - [Wale](coworker) is even more burnt out than [Xia](coworker).
+    - [Fen](coworker) is falling apart and [Gus]{"entity": "coworker", "role": "none"} doesn't seem to care.
+    - [Hal](coworker) is overwhelmed and [Ina]{"entity": "coworker", "role": "none"} has no idea.
+    - [Jai](coworker) is stressed and [Kit]{"entity": "coworker", "role": "none"} is on holiday.
+    - [Anna](coworker) is stressed, [Ben]{"entity": "coworker", "role": "calm"} isn't.
+    - [Anna]{"entity": "coworker", "role": "calm"} isn't stressed, [Ben](coworker) is.
+    - Unlike [Carlos]{"entity": "coworker", "role": "calm"}, [Deepa](coworker) is really feeling the pressure.
+    - Unlike [Carlos](coworker), [Deepa]{"entity": "coworker", "role": "calm"} is totally relaxed.
+    - Neither [Eli](coworker) nor [Farah](coworker) is coping.
+    - [Greta](coworker) is overwhelmed and so is [Hassan](coworker).
+    - I had lunch with [Monique]{"entity": "coworker", "role": "none"} and [Nikhil](coworker). He is falling apart over the audit.
+    - I had lunch with [Monique](coworker) and [Nikhil]{"entity": "coworker", "role": "none"}. She is falling apart over the audit.
+    - [Olga]{"entity": "coworker", "role": "none"} is on leave, [Pablo](coworker) is covering and he's going under.
+    - [Quentin](coworker), [Ruth](coworker) and [Samir](coworker) are all stressed out.
+    - It's [Tessa](coworker) who's stressed, not [Umar]{"entity": "coworker", "role": "calm"}.
+    - It's not [Tessa]{"entity": "coworker", "role": "calm"} who's stressed, it's [Umar](coworker).
+    - [Vera]{"entity": "coworker", "role": "none"} thinks [Walter](coworker) is cracking, and that [Ximena]{"entity": "coworker", "role": "calm"} is doing fine.
+    - [Zoltan]{"entity": "coworker", "role": "calm"} is relaxed, [Abby]{"entity": "coworker", "role": "calm"} too, but [Bashir](coworker) is a wreck.
+    - While [Dmitri]{"entity": "coworker", "role": "calm"} breezes through the sprint, [Esther](coworker) lies awake worrying about it.
+    - [Femi]{"entity": "coworker", "role": "none"} asked me to tell you that [Gwen](coworker) is overwhelmed.
+    - [Hiro](coworker) is frazzled. Same goes for [Isla](coworker). [Jamal]{"entity": "coworker", "role": "none"} I haven't seen.
+    - Night shift update: [Karen]{"entity": "coworker", "role": "calm"} coping well, [Luis](coworker) close to tears, [Mira]{"entity": "coworker", "role": "none"} arriving at ten.
+    - [Oksana]{"entity": "coworker", "role": "calm"} used to be the stressed one; now she's fine and it's [Paul](coworker).
+    - [Tomasz](coworker) is even more stressed than [Uma](coworker), and she's in a bad way.
+    - [Vince](coworker) can't sleep for worrying, whereas [Wanjiru]{"entity": "coworker", "role": "calm"} couldn't be calmer.
+    - [Yvonne]{"entity": "coworker", "role": "none"} and [Zack]{"entity": "coworker", "role": "none"} are at the conference, which leaves [Aarav](coworker) buckling under the whole queue.
+    - Is [Beth]{"entity": "coworker", "role": "calm"} stressed? No. But [Cormac](coworker) certainly is.
+    - [Dina](coworker): stressed. [Emeka]{"entity": "coworker", "role": "calm"}: fine.
+    - I sat in with [Frida](coworker) and [Gus](coworker) today. They're both at breaking point.
+    - [Hana]{"entity": "coworker", "role": "calm"} is okay, which is more than I can say for [Ivan](coworker).
+    - [Jade]{"entity": "coworker", "role": "none"} sent [Kofi](coworker) home because he was shaking with stress.
+    - Of the two associates, [Martin]{"entity": "coworker", "role": "calm"} is holding up well and [Noor](coworker) isn't.
+    - [Oscar](coworker) is under the pump and not coping, [Pippa]{"entity": "coworker", "role": "calm"}'s cruising.
+    - [Ravi](coworker) sir is very tensed and [Shalini](coworker) ma'am also.
+    - Don't worry about [Tim]{"entity": "coworker", "role": "calm"}, he's fine. Worry about [Ursula](coworker), she's going to pieces.
+    - [Wes]{"entity": "coworker", "role": "none"} gave the presentation, [Yuki]{"entity": "coworker", "role": "none"} took notes, and [Zara](coworker) sat there trembling about her numbers.
+    - [Elena]{"entity": "coworker", "role": "calm"} has bounced back and is fine, but [Faisal](coworker) hasn't.
+    - I don't know about [Gina]{"entity": "coworker", "role": "none"}, but [Henrik](coworker) is definitely stressed.
+    - [Ines]{"entity": "coworker", "role": "calm"} is keeping [Jacob](coworker) from completely melting down; she's calm, he's frantic.
+    - [Kim](coworker) and [Lars](coworker) are drowning while [Maya]{"entity": "coworker", "role": "calm"} and [Ned]{"entity": "coworker", "role": "calm"} are taking it easy.
+    - Talked to [Olivia]{"entity": "coworker", "role": "none"} about [Pranav](coworker). We agree he's overloaded and not coping.
+    - [Sasha](coworker) is anxious about the merger, as is [Tunde](coworker).
+    - I expected [Una]{"entity": "coworker", "role": "calm"} to be the one panicking, but she's serene. [Vikram](coworker) is the one losing it.
+    - [Wendy]{"entity": "coworker", "role": "none"} has a cold and [Yosef](coworker) has a bad case of burnout.
+    - Apart from [Aisha](coworker), who's really struggling, the team's okay, [Brian]{"entity": "coworker", "role": "calm"} included.
+    - [Carmen]{"entity": "coworker", "role": "none"}'s trainee [Dev](coworker) is a bag of nerves.
+    - [Gabe]{"entity": "coworker", "role": "calm"} and [Holly](coworker) got the same news. He shrugged it off and is fine, she's been in bits ever since.
+    - Not only [Idris](coworker) but also [Julia](coworker) is showing signs of burnout.
+    - [Lena](coworker) is stressed and [Mo]{"entity": "coworker", "role": "none"} is in Leeds.
+    - [Lena]{"entity": "coworker", "role": "none"} is in Leeds and [Mo](coworker) is stressed.
+    - [Aidan]{"entity": "coworker", "role": "calm"} is coping but [Bea](coworker) is not.
+    - [Aidan](coworker) is not coping but [Bea]{"entity": "coworker", "role": "calm"} is.
+    - [Chiara](coworker) is close to burnout, and [Deng](coworker) isn't far behind.
+    - [Fleur]{"entity": "coworker", "role": "calm"} stays calm while [Goran](coworker) falls to pieces.
+    - Saw [Hattie]{"entity": "coworker", "role": "none"} and [Ibrahim]{"entity": "coworker", "role": "none"} at the gym. They reckon [Jess](coworker) is really stressed.
+    - [Lottie](coworker) and [Miguel](coworker) have both been losing sleep over the tender.
+    - [Naveen]{"entity": "coworker", "role": "calm"} no, [Ophelia](coworker) yes, very stressed.
+    - [Percy]{"entity": "coworker", "role": "none"} is off sick, [Rina]{"entity": "coworker", "role": "none"} is training, and [Sergio](coworker) is going spare trying to do it all.
+    - Compared with [Thandi](coworker), who's frantic, [Ugo]{"entity": "coworker", "role": "calm"} is the picture of calm.
+    - [Wilf](coworker) is a mess over the exams, ditto [Xiomara](coworker).
+    - [Becky]{"entity": "coworker", "role": "none"} was looking for [Cesar](coworker). He's hiding in the archive room, completely overwhelmed.
+    - [Becky](coworker) was looking for [Cesar]{"entity": "coworker", "role": "none"}. She's completely overwhelmed and needs his help.
+    - [Dara](coworker) is anxious, [Enzo](coworker) is burnt out, and [Faye]{"entity": "coworker", "role": "calm"} is somehow fine.
+    - I mixed them up: [Heidi]{"entity": "coworker", "role": "calm"} is the calm one, [Ismail](coworker) the stressed one.
+    - [Joon]{"entity": "coworker", "role": "calm"} doesn't feel the pressure the way [Kate](coworker) does; he's relaxed and she's sleepless.
+    - Along with [Lorenzo](coworker), [Mabel](coworker) is really under strain.
+    - [Pooja]{"entity": "coworker", "role": "none"} noticed that [Rick](coworker) is shaking and can't focus with all the escalations.
+    - [Selin](coworker) is stressed. [Tyrone]{"entity": "coworker", "role": "calm"}? Not in the slightest.
+    - [Selin]{"entity": "coworker", "role": "calm"} is relaxed. [Tyrone](coworker)? Not in the slightest.
+    - The deadline has [Ume](coworker) in a panic, though it hasn't bothered [Vaughn]{"entity": "coworker", "role": "calm"} one bit.
+    - [Zahra]{"entity": "coworker", "role": "calm"} isn't overwhelmed. Neither is [Archie]{"entity": "coworker", "role": "calm"}. [Bo](coworker) is, though.
+    - Stressed: [Cleo](coworker), [Darnell](coworker). Not stressed: [Eun-ji]{"entity": "coworker", "role": "calm"}.
+    - [Fabian]{"entity": "coworker", "role": "none"} and [Greer]{"entity": "coworker", "role": "none"} are both worried about [Hari](coworker), who is clearly burning out.
+    - [Iris](coworker) is struggling with the pressure, unlike [Jack]{"entity": "coworker", "role": "calm"}.
+    - [Iris]{"entity": "coworker", "role": "calm"} is handling the pressure, unlike [Jack](coworker).
+    - [Lakshmi](coworker) is having sleepless nights over the audit, same with [Mohan](coworker).
+    - [Niamh]{"entity": "coworker", "role": "none"} runs the clinic with [Otis](coworker). He's been on edge for weeks.
+    - [Petra]{"entity": "coworker", "role": "calm"} was stressed and [Rashid](coworker) was calm, and now it's the other way round.
+    - Ask [Steph]{"entity": "coworker", "role": "none"} if you don't believe me: [Tomas](coworker) is at his limit.
+    - My two juniors, [Zeynep](coworker) and [Alfie](coworker), are swamped and panicking.
+    - [Bronwyn]{"entity": "coworker", "role": "calm"} seems alright. It's [Chuck](coworker) I'm concerned about, he's unravelling.
+    - [Dalia]{"entity": "coworker", "role": "none"} is busy, [Ernst]{"entity": "coworker", "role": "none"} is late, [Fumiko](coworker) is having a breakdown.
+    - [Hester](coworker) is overwhelmed, and I suspect [Ikechukwu](coworker) is as well.
+    - [Jill](coworker) is overwhelmed, but I don't think [Kamal]{"entity": "coworker", "role": "calm"} is.
+    - Just out of the sprint review. [Luca]{"entity": "coworker", "role": "none"} demoed the search feature, which went well. [Mina](coworker) looked ready to cry about her backlog. [Nico]{"entity": "coworker", "role": "calm"} was his usual relaxed self.
+    - [Sybil]{"entity": "coworker", "role": "none"} told [Tao]{"entity": "coworker", "role": "none"} that [Uri](coworker) can't cope.
+    - [Veronica](coworker) told [Wayne]{"entity": "coworker", "role": "none"} that she can't cope.
+    - Everybody in goods-in is frazzled, especially [Amos](coworker) and [Britt](coworker).
+    - [Caleb](coworker) and [Divya]{"entity": "coworker", "role": "calm"} share a desk, and he's as tense as she is relaxed.
+    - Rather than [Gaia]{"entity": "coworker", "role": "calm"}, who's doing fine, check on [Hank](coworker), who's drowning.
+    - [Indira](coworker) is in stress, [Jurgen]{"entity": "coworker", "role": "calm"} is not in stress.
+    - [Kyle](coworker) can't relax and [Lupe](coworker) can't either.
+    - [Rory]{"entity": "coworker", "role": "none"} might be stressed or might not, no idea. [Sana](coworker) is for sure.
+    - The pressure's got to [Ted](coworker) but not to [Usha]{"entity": "coworker", "role": "calm"}.
+    - [Vlad]{"entity": "coworker", "role": "calm"} is over it and calm now; [Winnie](coworker) is still in the thick of it and fraying.
+    - [Ash](coworker) is strung out, and his manager [Bettina]{"entity": "coworker", "role": "none"} hasn't noticed.
+    - [Conor]{"entity": "coworker", "role": "none"}'s replacement, [Dita](coworker), is already overwhelmed.
+    - First [Evan](coworker) and now [Fay](coworker): both of them are burnt out.
+    - [Amir](coworker) is feeling the heat and [Bridget]{"entity": "coworker", "role": "calm"} isn't.
+    - [Cass]{"entity": "coworker", "role": "calm"} is fine; [Diego](coworker), less so.
+    - [Edith](coworker) is overwhelmed. So is [Farouk](coworker). So is [Gwyn](coworker).
+    - I asked [Ilana](coworker) and [Joel]{"entity": "coworker", "role": "calm"} how they were. She's at breaking point, he's relaxed.
+    - I asked [Ilana]{"entity": "coworker", "role": "calm"} and [Joel](coworker) how they were. He's at breaking point, she's relaxed.
+    - [Kiran]{"entity": "coworker", "role": "calm"}, unlike [Lois](coworker) and [Magnus](coworker), isn't stressed.
+    - [Obi]{"entity": "coworker", "role": "none"} is chairing, so [Prue](coworker) has to present, and she's sick with nerves.
+    - Theatre two: [Rahul]{"entity": "coworker", "role": "calm"} is steady as a rock, [Signe](coworker) is flapping badly.
+    - [Toby](coworker) is frantic and [Ulrike](coworker) is no better.
+    - [Vanya]{"entity": "coworker", "role": "calm"} and [Wyatt](coworker) both have trials next week but only [Wyatt](coworker) is stressed.
+    - [Yannick]{"entity": "coworker", "role": "none"} reckons [Zuleika]{"entity": "coworker", "role": "calm"} is coping fine and [Abel](coworker) isn't.
+    - If you're looking for stressed people, try [Bonnie](coworker) and [Cheng](coworker), they both are. [Dirk]{"entity": "coworker", "role": "calm"} isn't.
+    - [Ebony](coworker) has been in tears over the rota. [Fintan]{"entity": "coworker", "role": "none"} made her a tea.
+    - [Gerda]{"entity": "coworker", "role": "none"} made [Hussein](coworker) a tea because he's in pieces over the rota.
+    - [Isaac]{"entity": "coworker", "role": "calm"} is sleeping fine now, but [Juanita](coworker) is still up all night fretting.
+    - The twins in accounts, [Meera](coworker) and [Neha](coworker), are equally stressed.
+    - [Owen](coworker) hides it better than [Pia](coworker), but they're both burnt out.
+    - [Rodrigo]{"entity": "coworker", "role": "calm"} couldn't care less about the deadline and is totally relaxed. [Sinead](coworker) is the opposite.
+    - [Tariq](coworker) is a nervous wreck. [Unity]{"entity": "coworker", "role": "calm"} is the opposite.
+    - I was wrong about who's struggling. [Vito]{"entity": "coworker", "role": "calm"} is okay; [Willow](coworker) is overwhelmed.
+    - [Yehuda]{"entity": "coworker", "role": "none"} has left, [Zita]{"entity": "coworker", "role": "none"} starts Monday, and in the meantime [Andy](coworker) is going under.
+    - Spoke with [Fern]{"entity": "coworker", "role": "none"} regarding [Gopal](coworker) and [Harriet]{"entity": "coworker", "role": "calm"}. He is overburdened and anxious; she is managing well.
+    - [Ito](coworker) looks haggard with worry next to [Jenna]{"entity": "coworker", "role": "calm"}, who's all calm smiles.
+    - [Mehmet](coworker) is cracking up, according to both [Nancy]{"entity": "coworker", "role": "none"} and [Ollie]{"entity": "coworker", "role": "none"}.
+    - [Parisa]{"entity": "coworker", "role": "calm"} handles it, [Quincy]{"entity": "coworker", "role": "calm"} handles it, [Rolf](coworker) doesn't and is falling apart.
+    - [Sadie](coworker) is tense. Her deputy, [Thabo]{"entity": "coworker", "role": "calm"}, is not.
+    - Take [Vern]{"entity": "coworker", "role": "calm"} off the stressed list and put [Wei](coworker) on it.
+    - [Yara]{"entity": "coworker", "role": "none"} covers mornings and [Zeb](coworker) covers nights. The nights are killing him, he can't cope.
+    - As for [Aoife]{"entity": "coworker", "role": "calm"}, no problems, very relaxed. As for [Bart](coworker), he's unravelling.
+    - [Ciro](coworker) and [Della](coworker) aren't doing well under the pressure.
+    - [Flynn]{"entity": "coworker", "role": "none"} was stressed back in the spring. These days it's [Gretchen](coworker).
+    - [Hamza](coworker) is overloaded and can't cope, so I've moved two of his cases to [Ione]{"entity": "coworker", "role": "none"}.
+    - I've moved two cases from [Hamza]{"entity": "coworker", "role": "none"} to [Ione](coworker), and now she can't cope.
+    - [Jasper]{"entity": "coworker", "role": "calm"} thinks it's all a laugh and isn't stressed; [Keiko](coworker) very much is.
+    - Nobody's as frazzled as [Mags](coworker), though [Nabil](coworker) comes close.
+    - [Odile]{"entity": "coworker", "role": "calm"} calm, [Pradeep]{"entity": "coworker", "role": "calm"} calm, [Ross](coworker) in meltdown, [Suki]{"entity": "coworker", "role": "none"} away.
+    - [Tess]{"entity": "coworker", "role": "none"} wants [Ulises](coworker) to see occupational health because he's so burnt out.
+    - [Vesna](coworker) is panicking about the visa audit, and [Wally](coworker) likewise.
+    - [Zak](coworker) is stressed although [Amelie]{"entity": "coworker", "role": "none"} says otherwise.
+    - The reorg hit [Benedict](coworker) hard and he's barely functioning, while [Carys]{"entity": "coworker", "role": "calm"} has taken it calmly.
+    - [Dov]{"entity": "coworker", "role": "none"} and I were saying how overwhelmed [Elke](coworker) looks.
+    - Three reps missed quota. [Hung]{"entity": "coworker", "role": "calm"} isn't bothered, [Ida](coworker) is worried sick, and I've not heard from [Jules]{"entity": "coworker", "role": "none"}.
+    - [Kasia](coworker) is drowning and dragging [Lyle](coworker) down with her, now he's just as frantic.
+    - [Milo]{"entity": "coworker", "role": "none"} sits beside [Nkechi](coworker), who is stressed out.
+    - [Milo](coworker), who sits beside [Nkechi]{"entity": "coworker", "role": "none"}, is stressed out.
+    - One of my paralegals, [Pru](coworker), is burning out; the other, [Rufus]{"entity": "coworker", "role": "calm"}, is fine.
+    - [Sven](coworker) says he and [Tamsin](coworker) are both at the end of their rope.
+    - [Sven]{"entity": "coworker", "role": "calm"} says he's fine but [Tamsin](coworker) is at the end of her rope.
+    - [Anton](coworker) is panicking; [Blessing]{"entity": "coworker", "role": "calm"}, on the other hand, is calm.
+    - [Fola]{"entity": "coworker", "role": "none"} hired [Gerard](coworker) in May and he's already burning out.
+    - I'm less worried about [Hyun]{"entity": "coworker", "role": "calm"}, who's fine, than about [Imelda](coworker), who's sobbing in the toilets.
+    - [Jai](coworker) can't handle the load. [Kristen]{"entity": "coworker", "role": "calm"} can.
+    - [Jai]{"entity": "coworker", "role": "calm"} can handle the load. [Kristen](coworker) can't.
+    - It isn't only [Ralph](coworker); [Soo-ah](coworker) is overwhelmed as well.
+    - [Tucker](coworker) worries himself sick while [Ula]{"entity": "coworker", "role": "calm"} just floats along.
+    - [Alba](coworker) rang [Bob]{"entity": "coworker", "role": "none"} in a panic, she can't get through the orders.
+    - [Alba]{"entity": "coworker", "role": "none"} rang [Bob](coworker) and found him in a panic, he can't get through the orders.
+    - [Cora](coworker) has the shakes before every shift, and lately [Darko](coworker) does too.
+    - Good news on [Emre]{"entity": "coworker", "role": "calm"}: much calmer. Bad news on [Fran](coworker): much more stressed.
+    - [Innes]{"entity": "coworker", "role": "calm"} is fine. So is [Jo]{"entity": "coworker", "role": "calm"}. [Kwabena](coworker), not at all.
+    - [Lara]{"entity": "coworker", "role": "none"} is doing the rota and [Matt]{"entity": "coworker", "role": "none"} is on triage. [Nia](coworker) is the one who's overwhelmed.
+    - People confuse them, but [Oisin](coworker) is burnt out and [Oran]{"entity": "coworker", "role": "calm"} isn't.
+    - [Sid](coworker) and his co-counsel [Tanvi](coworker) are both beside themselves.
+    - [Uriel]{"entity": "coworker", "role": "calm"} is the only one not freaking out; [Viv](coworker) and [Walid](coworker) are.
+    - [Uriel](coworker) is the only one freaking out; [Viv]{"entity": "coworker", "role": "calm"} and [Walid]{"entity": "coworker", "role": "calm"} aren't.
+    - [Zadie]{"entity": "coworker", "role": "none"} is mentoring [Amit](coworker). He's terribly anxious about the exams and she's trying to help.
+    - [Bjarne]{"entity": "coworker", "role": "calm"} has calmed down, and [Coco](coworker) has taken over the panicking.
+    - Did the rounds. [Dario]{"entity": "coworker", "role": "calm"} all good. [Effie]{"entity": "coworker", "role": "calm"} all good. [Faraz](coworker) about to snap.
+    - [Gill](coworker) is stressed about the budget and [Hemi](coworker) about the hiring.
+    - [Gill](coworker) is stressed about the budget and [Hemi]{"entity": "coworker", "role": "none"} is writing it.
+    - [Kadir](coworker) is struggling to cope, as [Lynne]{"entity": "coworker", "role": "none"} pointed out to [Marco]{"entity": "coworker", "role": "none"}.
+    - [Nomvula]{"entity": "coworker", "role": "calm"} isn't fazed, but the same can't be said of [Otto](coworker).
+    - Stress-wise, [Pam](coworker) is high and [Ruben]{"entity": "coworker", "role": "calm"} is at zero.
+    - [Sachin](coworker) as well as [Trisha](coworker) are in too much tension.
+    - I thought [Ulric]{"entity": "coworker", "role": "calm"} was the one struggling. Nope, he's fine. It's [Vilma](coworker).
+    - [Zia](coworker) and [Arlo](coworker) take turns crying in the supply room these days.
+    - [Dom]{"entity": "coworker", "role": "calm"} and [Enid](coworker) were both stressed last term. He's fine now; she still is.
+    - [Fatou](coworker) is under the cosh and cracking. No idea how [Glenn]{"entity": "coworker", "role": "none"} is.
+    - [Inga]{"entity": "coworker", "role": "none"} doesn't realise how stressed [Jomo](coworker) is.
+    - [Inga](coworker) is so stressed she doesn't realise [Jomo]{"entity": "coworker", "role": "none"} has left.
+    - The calm ones are [Kit]{"entity": "coworker", "role": "calm"} and [Luz]{"entity": "coworker", "role": "calm"}; the frazzled one is [Mort](coworker).
+    - [Onur](coworker) is buckling, so [Posy]{"entity": "coworker", "role": "none"} and [Rafa]{"entity": "coworker", "role": "none"} are splitting his route.
+    - [Shona]{"entity": "coworker", "role": "calm"}'s relaxed, [Tal](coworker)'s anything but.
+    - [Shona](coworker)'s tense, [Tal]{"entity": "coworker", "role": "calm"}'s anything but.
+    - We had the partners' lunch today. [Udo]{"entity": "coworker", "role": "none"} gave a speech, the fish was dry, and [Vi](coworker) confided that she's close to burnout. [Wick]{"entity": "coworker", "role": "calm"} seemed relaxed as ever.
+    - [Yolande](coworker) is overwhelmed, maybe [Zeno](coworker) a bit too.
+    - [Eoin](coworker) is frazzled and [Fabiola]{"entity": "coworker", "role": "calm"} is not, though they have identical caseloads.
+    - On tills, [Gaz](coworker) is going to pieces. In the back, [Hina]{"entity": "coworker", "role": "calm"} is perfectly composed.
+    - [Ike]{"entity": "coworker", "role": "none"} wondered aloud whether [Jana](coworker) was stressed. She is.
+    - [Moira](coworker) is every bit as overwhelmed as [Nam](coworker).
+    - Please thank [Orin]{"entity": "coworker", "role": "none"} for looking after [Pearl](coworker), who's having a really hard time with the pressure.
+    - [Tomoko]{"entity": "coworker", "role": "calm"} was never stressed and still isn't. [Ursa](coworker) was and still is.
+    - [Vaclav]{"entity": "coworker", "role": "none"} wrote the script that [Wilhelmina](coworker) is having a meltdown over.
+    - [Abe](coworker) is stressed out and [Bianka](coworker) even more so.
+    - [Cyril]{"entity": "coworker", "role": "calm"} is okay, it's [Danica](coworker) who isn't.
+    - [Fia](coworker) keeps crying over the claims backlog, and [Gregor]{"entity": "coworker", "role": "none"} doesn't know what to say to her.
+    - [Hamish]{"entity": "coworker", "role": "calm"} shrugs off the pressure. [Ikram](coworker) can't.
+    - Neither [Kostas](coworker) nor [Linh](coworker) has slept properly since the audit began.
+    - [Maeve]{"entity": "coworker", "role": "none"} put [Nando](coworker) and [Orly]{"entity": "coworker", "role": "calm"} on the case. The former is overwhelmed, the latter is fine.
+    - [Maeve]{"entity": "coworker", "role": "none"} put [Nando]{"entity": "coworker", "role": "calm"} and [Orly](coworker) on the case. The former is fine, the latter is overwhelmed.
+    - [Rukhsana](coworker) is under strain. [Stu](coworker) too. Not [Tia]{"entity": "coworker", "role": "calm"}, though.
+    - [Ulf]{"entity": "coworker", "role": "calm"} is relaxed. [Vina]{"entity": "coworker", "role": "calm"} too. Not [Ward](coworker), though.
+    - [Bram](coworker) is the nervous one this week, with [Ceri]{"entity": "coworker", "role": "calm"} for once totally at ease.
+    - [Erwin](coworker) has the jitters about the go-live and so has [Fadwa](coworker).
+    - In contrast to [Gino]{"entity": "coworker", "role": "calm"}, [Hedda](coworker) is visibly overwhelmed.
+    - [Ismael]{"entity": "coworker", "role": "none"} is out today. [Jodie](coworker) is in, but only just holding together.
+    - [Kaz]{"entity": "coworker", "role": "none"} says [Lev](coworker) looks stressed and she's right.
+    - [Minh](coworker), [Nora](coworker), [Ola](coworker) and [Pierre](coworker) are all running on empty and near breaking.
+    - [Rae]{"entity": "coworker", "role": "calm"}, [Sunil]{"entity": "coworker", "role": "calm"} and [Tova]{"entity": "coworker", "role": "calm"} all seem relaxed; [Umi](coworker) does not.
+    - [Zoltan](coworker) snapped at [Ailsa]{"entity": "coworker", "role": "none"} because he's under so much pressure.
+    - [Zoltan]{"entity": "coworker", "role": "none"} let [Ailsa](coworker) go early because she's under so much pressure.
+    - [Baz]{"entity": "coworker", "role": "calm"} is cruisy, [Cherie](coworker) is stressed off her head.
+    - [Eve](coworker) is worn down by it all. Her job-share [Flo]{"entity": "coworker", "role": "calm"} feels just fine.
+    - Both leads are struggling, [Gert](coworker) with panic attacks and [Hodan](coworker) with insomnia.
+    - [Ines]{"entity": "coworker", "role": "none"} has the keys, [Jock]{"entity": "coworker", "role": "none"} has the van, and [Kemal](coworker) has a full-blown panic on.
+    - Unlike last month, [Lotte]{"entity": "coworker", "role": "calm"} is calm, and unlike last month, [Musa](coworker) is not.
+    - [Paco](coworker) is frazzled, not that [Renata]{"entity": "coworker", "role": "none"} cares.
+    - Why does everybody think [Saul]{"entity": "coworker", "role": "calm"} is stressed? He isn't. [Thea](coworker) is.
+    - [Uday]{"entity": "coworker", "role": "calm"} finds the new rota relaxing. [Verna](coworker) finds it unbearable and is near tears.
+    - [Yoon]{"entity": "coworker", "role": "none"} and [Zaid](coworker) had a chat. He admitted to her that he's drowning.
+    - [Anouk](coworker) and [Bernard]{"entity": "coworker", "role": "none"} had a chat. She admitted to him that she's drowning.
+    - [Cho]{"entity": "coworker", "role": "calm"} isn't stressed any more, but [Darragh](coworker) still is.
+    - [Cho](coworker) still isn't okay, but [Darragh]{"entity": "coworker", "role": "calm"} is.
+    - Pharmacy: [Enya](coworker) overwhelmed. Radiology: [Faruk]{"entity": "coworker", "role": "calm"} relaxed. Reception: [Gigi]{"entity": "coworker", "role": "none"} on leave.
+    - [Iman](coworker) is going through hell with the deadline and [Jethro](coworker) right alongside her.
+    - [Kali]{"entity": "coworker", "role": "calm"} meditates and is totally calm, while [Lloyd](coworker) chain-smokes and frets.
+    - [Ora]{"entity": "coworker", "role": "none"} trained [Pete](coworker), [Qadir]{"entity": "coworker", "role": "none"} manages him, and neither has spotted he's burning out.
+    - The only one coping is [Rhoda]{"entity": "coworker", "role": "calm"}. [Sami](coworker) and [Tor](coworker) are not.
+    - [Ulla](coworker) is overwhelmed (so is [Vik](coworker), by the way).
+    - [Wynne]{"entity": "coworker", "role": "calm"} is fine (unlike [Yago](coworker)).
+    - [Arjuna](coworker) puts on a brave face for [Betty]{"entity": "coworker", "role": "none"}, but he's falling apart.
+    - Stressed? [Cal](coworker) yes, [Dora](coworker) yes, [Elio]{"entity": "coworker", "role": "calm"} no.
+    - Coping? [Cal]{"entity": "coworker", "role": "calm"} yes, [Dora]{"entity": "coworker", "role": "calm"} yes, [Elio](coworker) no.
+    - [Fatma]{"entity": "coworker", "role": "none"} is getting married and [Gord](coworker) is getting an ulcer from the year-end pressure.
+    - [Ivo](coworker) isn't handling the transition, and neither is [Juno](coworker).
+    - I copied in [Kerem]{"entity": "coworker", "role": "none"} and [Lila]{"entity": "coworker", "role": "none"} since [Moss](coworker) is too overwhelmed to reply.
+    - [Paz](coworker) is terribly on edge. I haven't spoken to [Rudy]{"entity": "coworker", "role": "none"} yet.
+    - It used to be [Una]{"entity": "coworker", "role": "none"} who cried over the marking. Now [Vinod](coworker) does.
+    - [Wolf](coworker) and his wife [Yvonne](coworker), who both work in claims, are burnt out.
+    - [Zuzana]{"entity": "coworker", "role": "calm"} has no stress but her colleague [Adil](coworker) has very much.
+    - [Alma](coworker) is struggling under the load, but [Boyd]{"entity": "coworker", "role": "calm"} seems to be fine.
+    - [Duc]{"entity": "coworker", "role": "calm"} remains calm, [Edda](coworker) does not.
+    - [Fitz](coworker) remains anxious, [Gala]{"entity": "coworker", "role": "calm"} does not.
+    - [Hakim]{"entity": "coworker", "role": "none"} introduced me to [Iona](coworker) and [Jens]{"entity": "coworker", "role": "none"}. She seemed dreadfully stressed.
+    - [Lorcan](coworker) and [Mari](coworker) are each as burnt out as the other.
+    - With [Nuno]{"entity": "coworker", "role": "none"} on paternity leave and [Opal]{"entity": "coworker", "role": "none"} seconded, [Pax](coworker) is at his limit.
+    - [Rhona]{"entity": "coworker", "role": "calm"} has never been stressed a day in her life and isn't now; [Salvador](coworker) is stressed enough for both.
+    - Not [Vito]{"entity": "coworker", "role": "calm"}, he's fine. I meant that [Wendell](coworker) is stressed.
+    - [Yasu](coworker) is close to the edge, closer even than [Zina](coworker), who's also in a bad way.
+    - The night crew, meaning [Chet](coworker) and [Dunya](coworker), can't cope. The day crew, [Ewan]{"entity": "coworker", "role": "calm"} and [Fifi]{"entity": "coworker", "role": "calm"}, are fine.
+    - [Gwil]{"entity": "coworker", "role": "none"} emailed to say [Hye](coworker) is too stressed to attend.
+    - [Gwil](coworker) emailed [Hye]{"entity": "coworker", "role": "none"} to say he's too stressed to attend.
+    - [Irma]{"entity": "coworker", "role": "calm"} sails through; [Jarek](coworker) sinks.
+    - [Mads](coworker) is tense, although [Nita]{"entity": "coworker", "role": "calm"}, who has twice the work, isn't.
+    - Either [Rosalie]{"entity": "coworker", "role": "none"} or [Shaun]{"entity": "coworker", "role": "none"} has the file. Don't ask [Tarek](coworker), he's at breaking point.
+    - [Vijaya](coworker) is overburdened and anxious, and [Wasim](coworker) is also in the same boat.
+    - [Anja](coworker) worries me. She's not sleeping and cries at work. [Benji]{"entity": "coworker", "role": "calm"} doesn't, he's fine.
+    - Head chef [Cosmo](coworker) is in meltdown and sous chef [Dilys]{"entity": "coworker", "role": "calm"} is calmly running the pass.
+    - [Elmer]{"entity": "coworker", "role": "none"}, [Fawzia]{"entity": "coworker", "role": "none"} and I all think [Gustavo](coworker) is burning out.
+    - [Hester]{"entity": "coworker", "role": "calm"} was the stressed one yesterday but is fine today, and [Ilir](coworker) has gone the opposite way.
+    - [Jovan](coworker): can't sleep, can't focus, dreading work. [Kyoko]{"entity": "coworker", "role": "calm"}: no issues, feels calm.
+    - [Nahla](coworker) is overwhelmed even with [Orrin]{"entity": "coworker", "role": "none"} helping.
+    - [Orrin](coworker) is overwhelmed from helping [Nahla]{"entity": "coworker", "role": "none"}.
+    - Although [Pinky]{"entity": "coworker", "role": "calm"} looks flustered she's actually fine, and although [Rainn](coworker) looks fine he's actually drowning.
+    - [Vere](coworker) is under water, [Wan](coworker) is under water, the whole desk is going down.
+    - Yesterday I saw [Yuliya](coworker) shaking with nerves while [Zak]{"entity": "coworker", "role": "none"} read out the targets.
+    - [Abner]{"entity": "coworker", "role": "none"} got the promotion and [Bina](coworker) got the workload, and she's cracking under it.
+    - [Eitan](coworker) is stressed, yes, but [Fleur]{"entity": "coworker", "role": "calm"}? No way.
+    - [Gio]{"entity": "coworker", "role": "calm"} is chilled, yes, but [Hanne](coworker)? No way.
+    - I checked on everyone. [Ibby]{"entity": "coworker", "role": "calm"} fine, [Jonty]{"entity": "coworker", "role": "calm"} fine, [Kavi]{"entity": "coworker", "role": "calm"} fine, [Lux](coworker) in tears over the backlog.
+    - [Meg](coworker) leans on [Noam]{"entity": "coworker", "role": "none"} a lot now that she's so anxious.
+    - [Osei](coworker) can't take the pace, and [Paula](coworker) can't any more than he can.
+    - [Ricardo]{"entity": "coworker", "role": "calm"} is tranquil, but [Svetlana](coworker) is with many nerves for the audit.
+    - [Vonda](coworker) is stressed and everybody knows it, even [Wilmer]{"entity": "coworker", "role": "none"}.
+    - [Vonda](coworker) is stressed and everybody else is too, even [Wilmer](coworker).
+    - Our interns [Yip]{"entity": "coworker", "role": "calm"} and [Zosia](coworker) are chalk and cheese: he's serene, she's a nervous wreck.
+    - [Bette]{"entity": "coworker", "role": "calm"} stopped panicking around the time [Chuy](coworker) started, and he's still at it.
+    - There's nothing the matter with [Dag]{"entity": "coworker", "role": "calm"}, but there is with [Ezra](coworker): he's burnt out.
+    - [Fumi]{"entity": "coworker", "role": "none"} is interviewing [Gray]{"entity": "coworker", "role": "none"} at two, so can someone check on [Hodge](coworker)? He's falling apart.
+    - [Lutz](coworker) says he's overwhelmed, and [Mimi](coworker) says she is too.
+    - [Lutz](coworker) says he's overwhelmed, and [Mimi]{"entity": "coworker", "role": "none"} says he is too dramatic, but I believe him.
+    - Far from being stressed, [Nye]{"entity": "coworker", "role": "calm"} is the one calming down [Odalys](coworker), who's frantic.
+    - [Tayo](coworker)'s stress is worse than ever, while [Uschi]{"entity": "coworker", "role": "calm"}'s has vanished.
+    - [Zev](coworker) and [Adaora](coworker) aren't relaxed, whatever they tell you.
+    - [Aziz](coworker) is overwhelmed; [Brenna]{"entity": "coworker", "role": "calm"} isn't, and nor is [Cole]{"entity": "coworker", "role": "calm"}.
+    - [Dalia]{"entity": "coworker", "role": "calm"} is fine; [Ernie](coworker) isn't, and nor is [Fleur](coworker).
+    - I offered to help [Gaspar](coworker) because I can see he's drowning.
+    - [Hattie](coworker) is a wreck and [Ishaan]{"entity": "coworker", "role": "calm"} is a rock, totally calm.
+    - Two people are really struggling with the pressure: [Keanu](coworker) and [Lidia](coworker). [Mack]{"entity": "coworker", "role": "none"} is on holiday.
+    - [Nanami]{"entity": "coworker", "role": "calm"} and [Oswin](coworker) started together. She's thriving and relaxed. He's crumbling.
+    - [Nanami](coworker) and [Oswin]{"entity": "coworker", "role": "calm"} started together. He's thriving and relaxed. She's crumbling.
+    - [Pita]{"entity": "coworker", "role": "none"} heard from [Rasa]{"entity": "coworker", "role": "none"} that [Stavros](coworker) is having panic attacks.
+    - [Umberto](coworker) is as stressed as [Vada]{"entity": "coworker", "role": "calm"} is calm.
+    - Besides [Wes](coworker), [Yetta](coworker) is also burnt out.
+    - Beside [Wes]{"entity": "coworker", "role": "none"} sits [Yetta](coworker), who's burnt out.
+    - [Zubair]{"entity": "coworker", "role": "calm"} has no worries, but [Abigail](coworker) has nothing but.
+    - The merger's making [Bao](coworker) ill with anxiety. [Cleve]{"entity": "coworker", "role": "calm"} is unaffected.
+    - [Fionn](coworker) looked shattered and anxious at standup. [Gaby]{"entity": "coworker", "role": "none"} didn't join.
+    - Ward 7 is a tale of two nurses: [Honey]{"entity": "coworker", "role": "calm"} calm, [Ifan](coworker) beside himself.
+    - [Jerrod]{"entity": "coworker", "role": "none"} wants the report by five, and [Kalinda]{"entity": "coworker", "role": "none"} wants lunch. Meanwhile [Lior](coworker) is quietly having a breakdown.
+    - [Mariam](coworker) is feeling the pinch of the deadline badly, just like [Nevin](coworker).
+    - [Santi](coworker) won't admit he's stressed, and [Tabby](coworker) won't admit she is, but they both are.
+    - Leave [Uzo](coworker) alone today, he's overwhelmed. Go to [Vreni]{"entity": "coworker", "role": "none"} instead.
+    - Go to [Vreni]{"entity": "coworker", "role": "calm"}, she's relaxed and has time. [Uzo](coworker) is the stressed one.
+    - [Wim]{"entity": "coworker", "role": "calm"} isn't under strain, unlike [Yana](coworker) and [Zoran](coworker).
+    - [Ansel](coworker) has been biting his nails over the forecast. So has [Bibi](coworker).
+    - [Caius]{"entity": "coworker", "role": "calm"} doesn't seem stressed to me, but [Dot](coworker) does.
+    - [Hoda]{"entity": "coworker", "role": "none"} is a lovely manager, and she's noticed that [Ike](coworker) is near burnout.
+    - [Jurek](coworker) is stressed from the morning, [Katja](coworker) the same.
+    - [Nash]{"entity": "coworker", "role": "calm"} got through the audit and is relaxed now. [Olwen](coworker) is still shaking.
+    - Least stressed: [Pavan]{"entity": "coworker", "role": "calm"}, who's totally chill. Most stressed: [Rhiannon](coworker).
+    - I have three direct reports. [Saffron]{"entity": "coworker", "role": "calm"} is doing well and feels calm, [Tadeo](coworker) is overwhelmed, and [Ugo]{"entity": "coworker", "role": "none"} starts next week.
+    - [Waleed](coworker) is going spare and [Yoyo]{"entity": "coworker", "role": "none"} is going to Lisbon.
+    - Neither [Zara]{"entity": "coworker", "role": "none"} nor [Anil]{"entity": "coworker", "role": "none"} has noticed that [Bryony](coworker) is cracking.
+    - [Cam](coworker) is in knots about it, [Desta]{"entity": "coworker", "role": "calm"} not at all.
+    - [Cam]{"entity": "coworker", "role": "calm"} is at ease about it, [Desta](coworker) not at all.
+    - [Elodie](coworker) has it worst, but [Franz](coworker) is stressed too.
+    - [Ilias]{"entity": "coworker", "role": "none"} resigned, which [Jenny]{"entity": "coworker", "role": "calm"} took calmly and [Kai](coworker) did not. He's panicking.
+    - You asked about [Lale](coworker) and [Moe](coworker). Both are stressed.
+    - You asked about [Lale](coworker) and [Moe]{"entity": "coworker", "role": "calm"}. Only the first is stressed.
+    - [Pru]{"entity": "coworker", "role": "calm"} thrives on it and feels no stress. It's flattening [Rajesh](coworker).
+    - [Sal](coworker) is run off her feet and panicking, and her offsider [Trent](coworker) is just as bad.
+    - [Uri]{"entity": "coworker", "role": "calm"} was never the problem, he's calm. [Vanessa](coworker) is the one who can't sleep for worry.
+    - [Wing](coworker) seems tense, don't you think? [Yossi](coworker) as well.
+    - [Cecil](coworker) and [Dawn](coworker) have a hundred scripts each to mark and both are in despair.
+    - [Eka]{"entity": "coworker", "role": "calm"} isn't overwhelmed. Can't say that about [Fred](coworker).
+    - [Gul](coworker) is not at all well with the pressure, and [Hari]{"entity": "coworker", "role": "none"} is doing the needful for her tasks.
+    - [Kor](coworker) is anxious about the demo and keeps asking [Liv]{"entity": "coworker", "role": "none"} to rehearse with him.
+    - [Mab]{"entity": "coworker", "role": "none"} is rehearsing with [Nat](coworker), because he's so anxious about the demo.
+    - [Oz]{"entity": "coworker", "role": "calm"} and [Pia]{"entity": "coworker", "role": "calm"} couldn't be calmer, and [Raf](coworker) couldn't be more stressed.
+    - So far [Sol](coworker) has cracked, [Tea](coworker) is about to, and [Ugur]{"entity": "coworker", "role": "calm"} is fine.
+    - [Nate](coworker) is stressed to bits and [Oksana]{"entity": "coworker", "role": "calm"} isn't at all.
+    - [Queenie]{"entity": "coworker", "role": "calm"} is coping, [Rashad]{"entity": "coworker", "role": "calm"} is coping, [Sian](coworker) is pretending to and failing.
+    - [Tito]{"entity": "coworker", "role": "none"} lent [Ulla](coworker) his office so she could cry. The caseload's too much for her.
+    - [Alf](coworker) is jittery and [Bruna](coworker) is worse.
+    - [Cedar]{"entity": "coworker", "role": "calm"} and [Dion]{"entity": "coworker", "role": "calm"} aren't feeling it, but the pressure's crushing [Esra](coworker).
+    - [Hal]{"entity": "coworker", "role": "none"} ran the numbers with [Imke](coworker). She's terrified about them and not sleeping.
+    - [Hal](coworker) ran the numbers with [Imke]{"entity": "coworker", "role": "none"}. He's terrified about them and not sleeping.
+    - [Jaco](coworker) is overwhelmed, ditto [Kiera](coworker), ditto [Lam](coworker).
+    - [Reuben](coworker) has lost his cool completely; [Suvi]{"entity": "coworker", "role": "calm"} has kept hers.
+    - [Reuben]{"entity": "coworker", "role": "calm"} has kept his cool; [Suvi](coworker) has lost hers completely.
+    - The stress hasn't reached [Taj]{"entity": "coworker", "role": "calm"} yet, but it has reached [Una](coworker).
+    - [Vikram]{"entity": "coworker", "role": "none"} and I compared notes, and we both think [Wanda](coworker) is having panic attacks.
+    - [Yoav]{"entity": "coworker", "role": "calm"} is not the anxious one here, [Zuri](coworker) is.
+    - Sales floor today: [Ant](coworker) sweating his quota, [Bel](coworker) in tears, [Coop]{"entity": "coworker", "role": "calm"} totally relaxed.
+    - [Dulce](coworker) is struggling to stay afloat, as are [Edvard](coworker) and [Fern](coworker).
+    - [Hiba]{"entity": "coworker", "role": "none"} thinks it's [Iggy]{"entity": "coworker", "role": "calm"} who's burnt out, but he's fine. It's [Jools](coworker).
+    - [Kwan](coworker) is stressed, or so [Leda]{"entity": "coworker", "role": "none"} tells me.
+    - [Ravi]{"entity": "coworker", "role": "calm"} handles the night shift calmly. [Stella](coworker) dreads it so much she's being sick.
+    - Between them [Thom](coworker) and [Ute](coworker) have had four meltdowns this week.
+    - [Vance](coworker) is tense and irritable under the load, quite unlike [Wini]{"entity": "coworker", "role": "calm"}.
+    - [Zola]{"entity": "coworker", "role": "none"} did the intake, [Abe]{"entity": "coworker", "role": "none"} did the bloods, and [Bia](coworker) did her best not to fall apart.
+    - [Chas]{"entity": "coworker", "role": "calm"} looks stressed but isn't. [Dora](coworker) doesn't but is.
+    - Of [Eli]{"entity": "coworker", "role": "calm"}, [Fia](coworker) and [Gad]{"entity": "coworker", "role": "calm"}, only [Fia](coworker) is stressed.
+    - Of [Eli](coworker), [Fia]{"entity": "coworker", "role": "calm"} and [Gad](coworker), only [Fia]{"entity": "coworker", "role": "calm"} isn't stressed.
+    - [Hetty](coworker) is on edge. I told [Ivo]{"entity": "coworker", "role": "none"}. He said he'd talk to her.
+    - [Mirza](coworker) is taking lot of tension whereas [Neeta]{"entity": "coworker", "role": "calm"} is cool.
+    - Forget [Oto]{"entity": "coworker", "role": "none"} for a second, [Pia](coworker) is having a breakdown.
+    - [Ros](coworker) and [Sami](coworker) are under the gun and both are cracking; [Teo]{"entity": "coworker", "role": "none"} is their manager.
+    - [Uma]{"entity": "coworker", "role": "calm"} says she's fine and I believe her. [Vlad](coworker) says he's fine and I don't.
+    - Happy birthday to [Wil]{"entity": "coworker", "role": "none"}! On a sadder note, [Yasmin](coworker) is really overwhelmed.
+    - [Zed](coworker) is more frazzled by the day, and [Aria](coworker) along with him.
+    - [Bo]{"entity": "coworker", "role": "calm"} isn't panicking and [Cris]{"entity": "coworker", "role": "calm"} isn't panicking, so why is [Dane](coworker)? Because he really is.
+    - [Fox]{"entity": "coworker", "role": "none"} asked [Gwen]{"entity": "coworker", "role": "none"} to cover for [Hamid](coworker), who's off with stress.
+    - [Ines](coworker) is at breaking point; [Joss]{"entity": "coworker", "role": "calm"}, not even close.
+    - [Kay]{"entity": "coworker", "role": "calm"} is at ease; [Lex](coworker), not even close.
+    - [Oona](coworker) can't sleep before the trial. Her second chair [Pablo](coworker) can't either. Both are so anxious.
+    - [Rina]{"entity": "coworker", "role": "calm"} has a relaxed week, but [Stan](coworker) has the week from hell and is going under.
+    - [Tova]{"entity": "coworker", "role": "none"} reported that [Ulf]{"entity": "coworker", "role": "calm"} and [Viv]{"entity": "coworker", "role": "calm"} are calm, and that [Wade](coworker) is not.
+    - [Zina](coworker) is stressed over nothing, and [Abdi]{"entity": "coworker", "role": "calm"} is calm over everything.
+    - I sit between [Bash](coworker) and [Cleo](coworker) and they're both vibrating with anxiety.
+    - [Dov]{"entity": "coworker", "role": "calm"} doesn't get overwhelmed, and he isn't now. [Elle](coworker) does, and she is.
+    - [Finn]{"entity": "coworker", "role": "none"} was at the dentist so [Greta](coworker) took the angry client alone. She's still shaking and says she can't cope.
+    - [Jory](coworker) isn't alright, but [Kat]{"entity": "coworker", "role": "calm"} is.
+    - [Len]{"entity": "coworker", "role": "calm"} has recovered and is calm, [Maz](coworker) has relapsed into panic, [Nur]{"entity": "coworker", "role": "none"} I couldn't tell you.
+    - Like [Ofelia](coworker), [Per](coworker) is not at all coping.
+    - [Ali]{"entity": "coworker", "role": "none"} is on leave and [Dot](coworker) is buckling under his tickets
+    - [Otto]{"entity": "coworker", "role": "calm"} is calm, [Pia](coworker) is anything but
+    - [Hugo]{"entity": "coworker", "role": "none"} reckons [Esra](coworker) is burning out
+    - [Omar](coworker), [Tina](coworker) and [Wes](coworker) are all overwhelmed
+    - Don't know about [Pat]{"entity": "coworker", "role": "none"}, but [Ngozi](coworker) is definitely stressed
+    - [Joss](coworker) is panicking while [Axel]{"entity": "coworker", "role": "none"} is out for a run
+    - It's not [Nico]{"entity": "coworker", "role": "calm"} who's stressed, it's [Shauna](coworker)
+    - [Akin]{"entity": "coworker", "role": "none"} is new, [Marta](coworker) is overwhelmed, [Lev]{"entity": "coworker", "role": "calm"} is fine
+    - Both [Sia](coworker) and [Konrad](coworker) are feeling the pressure
+    - [Hollis]{"entity": "coworker", "role": "none"} told [Frida]{"entity": "coworker", "role": "none"} that [Mack](coworker) is burnt out
+    - [Ayesha](coworker) is tense; [Emmett]{"entity": "coworker", "role": "calm"}, not at all
+    - [Astrid]{"entity": "coworker", "role": "none"} noticed that [Kenny](coworker) is on edge
+    - [Isolde](coworker) is stressed and [Curt]{"entity": "coworker", "role": "none"} is at the dentist
+    - [Adira](coworker) is even more stressed than [Jolene](coworker)
+    - Of the two, [Vince]{"entity": "coworker", "role": "calm"} is calm and [Dolly](coworker) is panicking
+    - [Yelena]{"entity": "coworker", "role": "calm"} is relaxed whereas [Hob](coworker) is frantic
+    - I heard from [Cal]{"entity": "coworker", "role": "none"} that [Aurora](coworker) is overwhelmed
+    - [Zanele]{"entity": "coworker", "role": "calm"} is coping, [Roisin](coworker) isn't
+    - Not only [Bibi](coworker) but also [Nando](coworker) is overwhelmed
+    - [Edwina]{"entity": "coworker", "role": "none"} is worried that [Jethro](coworker) is burning out, and I see it too
+    - [Will](coworker) is stressed and [Hope]{"entity": "coworker", "role": "calm"} is not
+    - [Odalys](coworker) and [Sefa](coworker) are both going under, [Gerda]{"entity": "coworker", "role": "none"} tells me
+
+- intent: inform_self_stress
+  examples: |
+    - I'm stressed, is [Sofia](coworker) too?
+    - [Sven](coworker) says I look stressed and he's right
+    - I keep telling everyone I'm fine. I'm not.
+    - [Noah](coworker) thinks I'm fine, but I'm not.
+    - I told [Eric](coworker) and [Freya](coworker) that I can't cope.
+    - [Hal](coworker) asked if I was okay and I told him I'm drowning.
+    - [Woody](coworker) went home, [Yeva](coworker) went home, and I'm here alone falling apart over the accounts.
+    - [Kaz](coworker) says I look stressed and she's right.
+    - I keep it hidden from [Kezia](coworker) and [Lorne](coworker), but I'm barely coping.
+    - [Tully](coworker) is a great boss and [Uli](coworker) is a great colleague. I'm just overwhelmed.
+    - [Gaspar](coworker) offered to help because he can see I'm drowning.
+    - [Nico](coworker) doesn't know, and please don't tell [Oma](coworker), but I'm at my limit.
+    - [Omari](coworker) is off, [Peta](coworker) is off, and I'm off my head with stress.
+    - all of us are running ragged and cracking
+    - [Zeynep](coworker) says I look stressed and she's right
+
+- intent: inform_self_stress+deny_other_stress
+  examples: |
+    - [Leo](coworker) isn't the stressed one here, I am.
+    - Unlike [Kofi](coworker), I'm a nervous wreck about the demo.
+    - It's me who's stressed, not [Rui](coworker).
+    - [Jorge](coworker) is fine but I'm panicking.
+    - [Leila](coworker) is calm. I wish I could say the same.
+    - [Val](coworker) is relaxed; me, not so much.
+    - [Vivian](coworker) has relaxed since the deal closed. I haven't.
+    - I'm a wreck, unlike lucky [Kenny](coworker).
+    - [Kojo](coworker) and [Lisa](coworker) are calm, so apparently it's only me who's panicking.
+    - [Lowell](coworker) isn't feeling the strain, but boy, I am.
+    - Me? Losing it. [Yin](coworker)? Fine.
+    - Whereas [Vikas](coworker) is taking it calmly, I'm coming unglued.
+    - I'd love to be as calm as [Isak](coworker), but I'm a wreck.
+    - [Dot](coworker) sleeps like a log before a launch, not a nerve in her. I lie there sweating.
+    - [Edgar](coworker) is fine, thanks for asking. I'm the one who's cracking.
+    - We lost the account. [Zane](coworker) took it calmly; I've been a nervous wreck ever since.
+    - I envy how calm [Hollie](coworker) is, because I'm so stressed.
+    - [Ursel](coworker) is coping. I, however, am not.
+    - Unlike [Corey](coworker) and [Dimple](coworker), I'm sleeping badly and feel all the pressure.
+    - [Stellan](coworker)'s nerves are rock steady. Mine are gone.
+    - Compared to me, a total wreck, [Zack](coworker) is a Zen monk.
+    - [Isa](coworker): fine. [Jed](coworker): fine. Me: not fine.
+    - Neither [Fitzroy](coworker) nor [Gemma](coworker) is stressed. I wish that were true of me.
+    - My co-teacher [Yuan](coworker) isn't overwhelmed, though I am.
+    - [Quill](coworker) has calmed down, but I haven't.
+    - [Effy](coworker) is relaxed because I do all the worrying, and it's wrecking me.
+    - [Hugh](coworker) and [Isha](coworker) are both relaxed. Not me.
+    - We're all stressed down here, except [Lenny](coworker)
+    - [Jules](coworker) is fine, I'm the one who's losing it
+    - Unlike [Eamon](coworker), I am stressed
+    - I'm stressed, [Tevita](coworker) is chilled, no idea about [Hye]{"entity": "coworker", "role": "none"}
+    - [Wren](coworker) is serene, wish I could say the same, I'm frantic
+
+- intent: inform_self_stress+inform_other_stress
+  examples: |
+    - After the client call [Ben]{"entity": "coworker", "role": "calm"} just shrugged and went for coffee. [Aisha](coworker) and I have been panicking ever since.
+    - [Vera](coworker) is stressed and so am I, but [Wei]{"entity": "coworker", "role": "calm"} isn't.
+    - [Uli](coworker) is under pressure, though not as much as I am.
+    - [Vida](coworker) is almost as stressed as me.
+    - I'm overwhelmed, and so is [Yael](coworker).
+    - I'm frazzled, as is [Zuri](coworker).
+    - [Dax](coworker) and I are both drowning, while [Eri]{"entity": "coworker", "role": "calm"} is fine.
+    - [Imogen](coworker) is burnt out. Me too, frankly.
+    - [Kavya](coworker) and I are both at our limit.
+    - Everyone's calm except me and [Yara](coworker).
+    - I'm not coping and neither is [Cathy](coworker).
+    - Like [Xavier](coworker), I'm struggling to keep my head above water.
+    - The three of us, [Chloe](coworker), [Dan](coworker) and me, are completely burnt out.
+    - [Rhys](coworker) is on edge and so am I.
+    - [Eamon](coworker) says he's overwhelmed. That makes two of us.
+    - Me and [Gil](coworker) are losing our minds over this migration.
+    - I'm cracking, [Willa](coworker) is cracking, and [Yuri]{"entity": "coworker", "role": "none"} is on a beach in Crete.
+    - [Ugne](coworker) isn't sleeping because of the launch, and nor am I.
+    - Not just [Reza](coworker). I'm stressed too.
+    - [Olu]{"entity": "coworker", "role": "none"} brought cake, bless him, because [Paige](coworker) and I are so stressed.
+    - Neither [Nell](coworker) nor I can take much more.
+    - [Xia](coworker) feels overwhelmed. Same here.
+    - I'm stressed, [Belinda](coworker)'s stressed, even [Carl](coworker)'s stressed.
+    - You can add me to the stressed list along with [Uzma](coworker).
+    - [Dov](coworker) and I were saying how overwhelmed we both feel.
+    - [Erica](coworker) is at her limit, as am I.
+    - All of us are fried: [Gus](coworker), [Hye-won](coworker), me.
+    - [Yoshi](coworker) feels the same as me: completely overwhelmed.
+    - [Nadine](coworker) is not okay. I'm not either.
+    - [Radek](coworker) and [Sue-Ann](coworker) are drowning and I'm right there with them.
+    - Misery loves company: [Piers](coworker) and I are both stressed out of our minds.
+    - [Dilip](coworker) is having lot of pressure, and same is the case with me.
+    - Apart from me, only [Wilson](coworker) is this stressed.
+    - If it's any comfort to [Hans](coworker), who's stressed, so am I.
+    - [Shay](coworker)'s stressed, I'm stressed, the only calm one is [Tuan]{"entity": "coworker", "role": "calm"}.
+    - [Tam](coworker) told [Uta]{"entity": "coworker", "role": "none"} he's overwhelmed, and honestly, same.
+    - [Elmer](coworker), [Fawzia](coworker) and I are all burning out.
+    - [Soraya](coworker) had a panic attack today and I'm not far off one myself.
+    - Both [Inez](coworker) and myself are facing heavy stress.
+    - [Tilly](coworker) can't cope, and frankly nor can I.
+    - It's me and [Dita](coworker) who are stressed, not [Emil]{"entity": "coworker", "role": "calm"}.
+    - I was calm until lunch. Now I'm as frantic as [Rowena](coworker).
+    - Our pod ([Edu](coworker), [Faye](coworker), me) is totally overwhelmed.
+    - [Vena](coworker) cried, then I cried. This workload is too much for both of us.
+    - [Pavlo](coworker) is running on empty. Join the club, so am I.
+    - [Vikram](coworker) and I compared notes, and we're both having panic attacks.
+    - [Jin](coworker) is burnt out, and it takes one to know one.
+    - You could say [Yul](coworker) is stressed. You could say I am too. You'd be right twice.
+    - [Kim](coworker) and I are both frazzled
+    - [Ren]{"entity": "coworker", "role": "none"} is on holiday, [Gabi](coworker) is frantic and so am I
+    - me and [lonnie](coworker) are both losing it
+    - [Priti](coworker), [Ross](coworker) and I are all burnt out
+
+- intent: other
+  examples: |
+    - [Glen](coworker) is in Dublin, [Hawa](coworker) isn't, and neither am I.
+    - [Ulf](coworker) likes the new desks and so does [Vida](coworker). Me too.
+    - [Yves](coworker) and [Zinnia](coworker) are both busy till three, and so am I.
+    - [Bryn](coworker) is vegetarian, [Cato](coworker) isn't, and neither is [Dee](coworker).
+    - Unlike [Dex](coworker), [Elin](coworker) prefers the early shift.
+    - [Wyn](coworker) passed the forklift test and so did [Yael](coworker).
+    - Neither [Rui](coworker) nor [Sasha](coworker) has replied, and nor has [Tim](coworker).
+    - [Udi](coworker) wants pizza, [Vera](coworker) doesn't, and I'm easy either way.

@@ -1,0 +1,279 @@
+# Full names, accents, possessives, and names that are words. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: ask_other
+  examples: |
+    - will [will](coworker) be ok
+
+- intent: deny_other_stress
+  examples: |
+    - mark [tom](coworker) down as fine
+    - [Hope](coworker) seems relaxed and I hope it lasts
+    - [june](coworker) is totally chill about the june deadline
+    - [Long](coworker) is doing fine
+    - [pat](coworker) deserves a pat on the back, so calm through all this
+    - [Søren](coworker) is perfectly relaxed.
+    - [Nguyễn Thị Lan](coworker) says she's coping fine.
+    - To be frank, [Frank](coworker) is not stressed at all.
+    - [Rob](coworker)'s not stressed, [Rob](coworker)'s just loud.
+    - [François Lefèvre](coworker) is not stressed in the least.
+    - [Li Na](coworker) is relaxed about the audit.
+    - [Art](coworker) has staying calm down to an art, no stress there.
+    - [June](coworker) was stressed in June but is fine now.
+    - [Faith](coworker) has faith it'll work out and isn't stressed.
+    - [Kim Min-seo](coworker) looks totally at ease.
+    - Mr. [Papadopoulos](coworker) is not under stress.
+    - [Chip](coworker) is fine, it's the chip supplier that's in trouble.
+    - [Sandy](coworker)'s brother is not coping but [Sandy](coworker) is fine.
+    - [José Ángel](coworker) is calm and collected.
+    - [May](coworker) may look tense, but she's fine.
+    - [Destiny](coworker) isn't worried and nor is [Chance](coworker).
+    - [Mohammed bin Rashid Al-Farsi](coworker) is coping admirably.
+    - [Will](coworker) is doing fine, don't worry.
+    - [Günther Müller](coworker) is entirely relaxed about the audit.
+    - [Sky](coworker) is calm and [River](coworker) is too.
+    - [Charity](coworker) isn't stressed about the charity gala.
+    - [Wojciech Szczęsny](coworker) is not feeling any strain.
+    - [Christian](coworker) is relaxed about the Easter rota.
+    - [Ha-eun](coworker) says she isn't stressed.
+    - [Grace](coworker) is grace under pressure, totally calm.
+    - [Éabha](coworker) is doing fine, no stress.
+    - Ms. [Adebayo](coworker) is unruffled by the inspection.
+    - [Sterling](coworker) isn't stressed about the fall in sterling.
+    - [St. John](coworker) seems perfectly calm.
+    - [Anaïs Dubois](coworker) isn't overwhelmed.
+    - [Joy](coworker) is a joy, so calm and unstressed.
+    - [Øystein](coworker) and [Åsa](coworker) are both relaxed.
+    - [De Souza](coworker) is not under any strain.
+    - [Mark](coworker), [Bill](coworker) and [Sue](coworker) are all relaxed.
+
+- intent: deny_self_stress
+  examples: |
+    - Sunny day, empty inbox, feeling relaxed
+    - Will do, and don't worry, I'm not stressed.
+
+- intent: inform_other_stress
+  examples: |
+    - [Will](coworker) is stressed
+    - [will](coworker) is really stressed today
+    - i think [will](coworker) will need help, hes overwhelmed
+    - [mark](coworker) is at breaking point
+    - Mark [Jane](coworker) as stressed
+    - Mark my words, [Ana](coworker) is burning out
+    - [hope](coworker) is not coping
+    - [may](coworker) may be the most stressed person here
+    - [April](coworker) has been frazzled since March
+    - [bill](coworker) is stressing over the bill
+    - [rose](coworker) looks exhausted and anxious
+    - to be frank, [frank](coworker) is overwhelmed
+    - [joy](coworker) is anything but calm
+    - [Sunny](coworker) is really tense today
+    - [Ping](coworker) is under too much pressure
+    - ping [Raj](coworker), he's overwhelmed and needs a hand
+    - [An](coworker) is having an awful, stressful week
+    - [Chase](coworker) has to chase everyone and it's wearing him down
+    - [grant](coworker) is panicking about the grant
+    - that guy [tom](coworker) is so stressed
+    - [Dawn](coworker) is up at dawn every day with work anxiety
+    - [sue](coworker) cant sleep bc of work
+    - [rob]{"entity": "coworker", "role": "calm"} and [art](coworker): first one's fine, second one's drowning
+    - [A](coworker) is stressed but [B]{"entity": "coworker", "role": "calm"} is not
+    - [a](coworker) is overwhelmed
+    - Dr. [Okoye](coworker) is badly overstretched and it shows
+    - [Mary Jane](coworker) is stressed
+    - [Tom Hardy](coworker) from accounts is really anxious
+    - tell [Jane]{"entity": "coworker", "role": "none"} [Peter](coworker) is stressed
+    - [jane](coworker) [peter](coworker) and [mary](coworker) are all stressed
+    - [James](coworker)' stress levels are off the charts
+    - [Chloe](coworker)'s nerves are shot
+    - [Will](coworker) will not last the week, he's so stressed.
+    - [María José Fernández](coworker) is overwhelmed by the new caseload.
+    - [Tanya](coworker)'s stress is getting worse.
+    - [Hope](coworker) has lost all hope of catching up and she's panicking.
+    - I hope [Mark]{"entity": "coworker", "role": "none"} can mark these, because [Grace](coworker) is at breaking point.
+    - Dr [Okonkwo](coworker) is badly burnt out.
+    - [Bill](coworker) is stressed about [May]{"entity": "coworker", "role": "none"}'s report.
+    - [Jean-Luc](coworker)'s nerves are shot.
+    - [Pat O'Donnell](coworker) can't cope with the night shifts.
+    - [Sunny](coworker) is anything but sunny, the deadline has him frantic.
+    - [Zoë](coworker) and [André](coworker) are both frazzled.
+    - Mrs [Venkataraman](coworker) is under terrible strain with the board exams.
+    - [JT](coworker) is freaking out about quota.
+    - [Dawn](coworker) is up before dawn every day, sick with worry about the accounts.
+    - [Łukasz Wójcik](coworker) looks close to burnout.
+    - [Joy](coworker) gets no joy from anything lately, she's so burnt out.
+    - [Ahmed](coworker) is stressed about his daughter's exams.
+    - [Sue](coworker) is terrified they'll sue, she can't sleep.
+    - [Mary-Kate](coworker)'s anxiety about the rollout is off the charts.
+    - Professor [Ó Briain](coworker) is snowed under and not coping.
+    - [Hunter]{"entity": "coworker", "role": "calm"} is calm, [Summer](coworker) is frantic.
+    - This summer has been brutal and [Grant](coworker) is cracking over the grant.
+    - [Penny](coworker) is agonising over every penny in the budget and it's making her ill.
+    - [Björn Åkesson](coworker) seems overwhelmed.
+    - [Abd al-Rahman](coworker) is under severe stress.
+    - [James](coworker)' stress levels worry me.
+    - Nurse [Patience](coworker) has been at breaking point all week.
+    - [Chukwuemeka Obi](coworker) and [Anne van der Berg]{"entity": "coworker", "role": "calm"}: he's stressed, she isn't.
+    - [Iñaki](coworker)'s not coping.
+    - [Rich](coworker) is stressed about money for the project.
+    - [Siân Llewellyn](coworker) is on the brink of burnout.
+    - [Omar](coworker)'s very anxious about the operation he's leading.
+    - [Đorđe](coworker) can't cope with the tickets.
+    - [Drew](coworker) drew the short straw and is now drowning in escalations.
+    - [Autumn](coworker)'s workload has her in tears.
+    - [D'Andre](coworker) is wound up tight about the review.
+    - [Guy](coworker) is one stressed guy.
+    - That guy [Ray](coworker) is falling apart.
+    - [Ana Sofía Gutiérrez](coworker) says she's overwhelmed; [Ana Sofía](coworker) never says that lightly.
+    - [Nick](coworker) finished in the nick of time but he's still a nervous wreck.
+    - [K. Subramanian](coworker) is under heavy pressure and not sleeping.
+    - [Gül](coworker) is stressed, [Çağla]{"entity": "coworker", "role": "calm"} isn't.
+    - [Ngozi](coworker)'s burnout is obvious to everyone.
+    - [Sandy](coworker)'s brother is fine but [Sandy](coworker) is not coping.
+    - [Wade](coworker) has to wade through 900 contracts and he's losing his mind.
+    - [Mark](coworker) is way off the mark lately because he's so stressed.
+    - Mark my words, [Ruby](coworker) is burning out.
+    - [Heather](coworker)'s stressed about her students' finals.
+    - [Oluwadamilola Adeyemi-Clarke](coworker) is at breaking point.
+    - [Cliff](coworker) is on a cliff edge with this workload.
+    - [May](coworker) may look calm, but she's panicking.
+    - [Þóra](coworker) is overwhelmed by the rota.
+    - Sister [McAllister](coworker) is run into the ground and close to tears.
+    - [Bob](coworker)'s blood pressure is sky high from the stress.
+    - No chance of a break for [Earl](coworker), who's cracking.
+    - [Zhang Wei](coworker) is stressed, whereas [Zhang Min]{"entity": "coworker", "role": "calm"} is not.
+    - [Tom B](coworker) is the stressed one, not [Tom K]{"entity": "coworker", "role": "calm"}.
+    - [Amélie](coworker)'s at the end of her tether.
+    - [Page](coworker) got paged six times last night and is falling apart.
+    - [Brooke](coworker)'s nerves are in tatters.
+    - [Holly](coworker) is stressed about the Christmas rota.
+    - [Jasmine](coworker)'s having a meltdown over the board pack.
+    - [Jack](coworker) has done jack all today because he's paralysed with stress.
+    - [Aoibheann Ní Bhriain](coworker) is overwhelmed.
+    - [Norm](coworker) being stressed is the norm now.
+    - Judge [Whitcombe](coworker) is visibly under strain.
+    - [Tuấn](coworker)'s anxiety is getting worse by the day.
+    - [Don](coworker) can't cope and I don't know how to help.
+    - [Sri Lakshmi Narayanan](coworker) is very much stressed.
+    - [Amber](coworker) has gone from amber to red, she's really stressed.
+    - [Kristóf](coworker) is struggling to cope.
+    - [O'Shea](coworker) is cracking up.
+    - [Dean]{"entity": "coworker", "role": "none"} told the dean that [Noémie](coworker) is burnt out.
+    - [Anne-Marie]{"entity": "coworker", "role": "calm"}'s not the stressed one, [Jean-Paul](coworker) is.
+    - [Precious](coworker) has precious little left to give, she's burnt out.
+    - [Big Steve](coworker) is stressing.
+    - [August](coworker) has been on edge since August.
+    - [Pat](coworker) needs more than a pat on the back, she's burnt out.
+    - [Inés de la Cruz](coworker) is under enormous pressure.
+    - [Felicity](coworker)'s stress has been building for weeks.
+    - [Chase](coworker) is too overwhelmed to chase any invoices.
+    - [Rose](coworker) rose at four again, too anxious to sleep.
+    - Mx [Rivera](coworker) is stressed and they've asked for help.
+    - [Happy](coworker) is not happy, she's overwhelmed.
+    - [Ali Reza Hosseini]{"entity": "coworker", "role": "calm"} is calm; [Ali Khan](coworker) is stressed.
+    - [Maëlle](coworker)'s close to cracking.
+    - [Ivy](coworker) is failing under the stress.
+    - Dr. [Chaudhry](coworker) can't take another week like this.
+    - [Paris](coworker) is panicking about the London trip.
+    - [Cash](coworker) is losing sleep over cash flow.
+    - [Ng](coworker) is frazzled.
+    - [Robert "Bobby" Tran](coworker) is overwhelmed.
+    - [Max](coworker) is stressed to the max.
+    - [Rahim](coworker)'s burning out at this firm.
+    - [Constance](coworker) is in constant dread of the next audit.
+    - [Juan Carlos Ramírez-Ortega](coworker) can't cope with his caseload.
+    - [Buddy](coworker) is stressing.
+    - [Olive](coworker)'s a nervous wreck.
+    - [Lane](coworker) can't stay in his lane, he's too frantic about everything.
+    - [Yūki Satō](coworker) is under heavy strain.
+    - [Chris](coworker)'s head is in a spin and he's panicking.
+    - [Van](coworker) is stressed because the van broke down.
+    - [Małgorzata](coworker) and [Jiří]{"entity": "coworker", "role": "calm"}: she's overwhelmed, he's not.
+    - [Harmony](coworker) is falling to pieces.
+    - [Mercy](coworker) is begging for mercy, she's that overloaded.
+    - [A.J.](coworker) is close to a breakdown.
+    - [Bill Hope]{"entity": "coworker", "role": "calm"} is not stressed, but [Hope Mills](coworker) is.
+    - [Summer](coworker) has been stressed all winter.
+    - [Curtis](coworker)'s anxiety about the move to nights is awful.
+    - [Mason](coworker) has hit a brick wall and can't cope.
+    - [Siddharth Raghunathan Iyer](coworker) is burnt out.
+    - Coach [MacLeod](coworker) is cracking under the pressure.
+    - [Robin](coworker) can't handle the pressure.
+    - Will [Will](coworker) admit it? No. But he's stressed.
+    - [Sage]{"entity": "coworker", "role": "calm"} is calm and [Rosemary](coworker) is frazzled.
+    - [Beyza](coworker)'s kids are fine, she's the stressed one.
+    - [Ty Cobb-Nwosu](coworker) is sinking under his workload.
+    - [Crystal](coworker) made it crystal clear she's overwhelmed.
+    - [Hunter](coworker)'s sleep is wrecked by the deadline.
+    - [India](coworker) is stressed about the Australia rollout.
+    - [Phương Anh](coworker) is not coping.
+
+- intent: inform_self_stress
+  examples: |
+    - Will this ever end? I'm so stressed
+    - mark me as stressed
+    - hope you're well, i'm drowning here
+    - May is always brutal and I'm stressed already
+    - the bill is stressing me out
+    - my stress rose a lot this week
+    - to be frank i'm overwhelmed
+    - no joy with the fix and im losing it
+    - Long week, I'm stressed
+    - the grant is due friday and im panicking
+    - The bill for May is wrong again and I'm stressed to the eyeballs.
+    - They're going to sue and I'm beside myself with worry.
+    - My patience is gone and my nerves are shot.
+    - I drew the short straw and am now drowning in escalations.
+    - This Ruby upgrade has me stressed out of my skull.
+    - Being stressed is the norm for me now.
+    - I'm too overwhelmed to chase any invoices.
+    - The Paris trip has me panicking.
+    - Buddy, I am stressing.
+    - The van broke down and I'm stressed.
+    - No joy here, I'm burnt out.
+    - The India rollout has me stressed.
+
+- intent: other
+  examples: |
+    - Will you be at the meeting?
+    - Will the deadline move?
+    - Hope is not a strategy
+    - April was a stressful month
+    - [Noor](coworker)'s manager is really stressed
+    - My wife is stressed about her job
+    - my manager is so stressed
+    - He's really stressed
+    - she seems totally overwhelmed today
+    - they're all fine
+    - You seem stressed
+    - Someone on the third floor is very stressed
+    - [Tanya](coworker)'s husband is really stressed about his job.
+    - [Rose](coworker)'s dog gets anxious when she's at the office.
+    - [Chase](coworker)'s client is panicking about the closing.
+    - [Dawn](coworker)'s server is under heavy stress.
+    - [Ahmed](coworker)'s daughter is stressed about her exams.
+    - [Penny](coworker)'s mum is having a stressful move.
+    - [Miles](coworker)'s code is cracking under load.
+    - A friend of [Renée](coworker)'s is burnt out.
+    - [Omar](coworker)'s patient is very anxious about the operation.
+    - [Carol](coworker)'s cat is stressed by the builders.
+    - [Nick](coworker)'s team lead at his old firm had a breakdown.
+    - [Heather](coworker)'s students are stressed about finals.
+    - [Victor](coworker)'s wife is burnt out from teaching.
+    - [Amélie](coworker)'s flatmate can't cope with her job.
+    - [Jasmine](coworker)'s boyfriend is having a meltdown over his thesis.
+    - [Lance](coworker)'s customers are stressed about the price rise.
+    - [Kristóf](coworker)'s laptop is struggling to cope.
+    - [Gus](coworker)'s teenage son is anxious about school.
+    - [Felicity](coworker)'s father is stressed about his operation.
+    - [Basil](coworker)'s rabbit is stressed from the vet.
+    - [Ivy](coworker)'s tests are failing under stress.
+    - One of [Thérèse](coworker)'s tenants is under a lot of pressure.
+    - [Rahim](coworker)'s sister is burning out at her firm.
+    - [Olive](coworker)'s horse is a nervous wreck.
+    - [Daisy](coworker)'s supplier is at breaking point.
+    - [Tomás](coworker)'s partner isn't sleeping because of work stress.
+    - [Curtis](coworker)'s nan is anxious about her move.
+    - [Robin](coworker)'s database can't handle the pressure.
+    - [Beyza](coworker)'s kids are stressed about moving school.
+    - [Noël](coworker)'s neighbour had a panic attack.

@@ -1,0 +1,376 @@
+# Office talk that claims nothing. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: other
+  examples: |
+    - [Jane](coworker) and I are reviewing the budget at three. [Peter](coworker) will join if his train is on time, otherwise we'll send him the notes.
+    - Busy day today, three meetings and then a dentist appointment
+    - [Kai](coworker) is off sick with a cold, back on Wednesday hopefully
+    - [Lia](coworker) did a great job on the presentation, the client loved it
+    - The deadline is Friday and [Moe](coworker) is handling the slides
+    - [Jane](coworker)
+    - this is about [Peter](coworker)
+    - I'm [Mary](coworker)
+    - I'm knackered, the baby was up all night
+    - [Milo](coworker) is yawning, he stayed up for the football
+    - so hungover today 🤢
+    - jet lagged af, just landed
+    - [Nell](coworker) is sore after running the marathon
+    - I'm famished, is it lunch yet
+    - I'm freezing, can someone fix the heating
+    - [Odile](coworker) was irritated that the lift was out
+    - [Pere](coworker) is cross because his team lost
+    - [Rhea](coworker) is sad that the canteen stopped doing soup
+    - I'm bored
+    - I've got a sore throat and a runny nose
+    - [Sol](coworker) is stuck in traffic and will be late
+    - [Teo](coworker) is busy until four
+    - I'm in meetings all afternoon
+    - [Ute](coworker) is excited about her trip
+    - [Vin](coworker) is happy to take the minutes
+    - [Wyn](coworker) is okay with the new layout
+    - [Yoko](coworker) is fine to go ahead without us
+    - Either room is fine by [Zeb](coworker)
+    - [Abby](coworker) is good at Excel
+    - [Bart](coworker) is cool with pizza
+    - I'm okay with moving it to Monday
+    - [Cato](coworker) hasn't replied yet
+    - [Dee](coworker) hasn't noticed the typo
+    - [Enzo](coworker) is not in today
+    - [Fia](coworker) isn't on this project
+    - [Geir](coworker) is working from home
+    - [Hira](coworker) is tall
+    - [Ivo](coworker) is annoying
+    - [Jade](coworker) is lazy and always late
+    - [Kurt](coworker) is pregnant with ideas, as he puts it
+    - [Lupe](coworker) broke her wrist skiing
+    - I'm not coming to the party
+    - I'm not a fan of the new logo
+    - [Dario](coworker) is in meetings until three.
+    - I'm working from home tomorrow
+    - [Aisha](coworker) has the flu
+    - [Pete](coworker) did a brilliant job on the slides
+    - I never said [Monique](coworker) is stressed
+    - [Lars](coworker)'s wife is really stressed about her exams
+    - My client is panicking about the invoice
+    - Stress is a major cause of sick leave.
+    - I don't know whether [Chen](coworker) is stressed
+    - [Bridget](coworker) was annoyed that someone took her mug
+    - i'm busy till 2, ping me after
+    - The sales team is under a lot of pressure
+    - [Yusuf](coworker) is on holiday in Crete
+    - I'm starving, anyone for lunch
+    - my dog gets anxious when it thunders
+    - [Sana](coworker) and [Mick](coworker) are pairing on the importer
+    - I love the new coffee machine
+    - [Tomasz](coworker) is running ten minutes late
+    - bit tired, was at a wedding last night
+    - [Elodie](coworker) is organising a stress awareness workshop
+    - I sent the contract to [Raj](coworker).
+    - [Noor](coworker)
+    - Nurses are often burnt out, according to this article
+    - I have no idea how [Gareth](coworker) is feeling
+    - [Ximena](coworker) got promoted!
+    - I disagree with [Boris](coworker) about the logo
+    - [Hana](coworker)'s toddler had a meltdown at drop-off
+    - I'm not in on Thursday
+    - [Declan](coworker) isn't at his desk
+    - my sister is totally overwhelmed with her new job
+    - Tuesday is fine for [Adaeze](coworker)
+    - I've a cold so I'll keep my camera off
+    - [Stu](coworker) has three interviews to run today
+    - I'm the new analyst on the second floor
+    - Ask [Mirela](coworker), she has the key to the store room
+    - [Kofi](coworker) broke his wrist skiing
+    - I can't make the 4pm
+    - [Osvaldo](coworker) is covering reception this afternoon
+    - I finished the quarterly figures.
+    - [Min](coworker) is off sick
+    - I'm not saying [Bernard](coworker) is stressed, I haven't even seen him
+    - [Chloe](coworker)'s mum is very anxious about the operation
+    - Our supplier sounds stressed
+    - i like working with [Femi](coworker)
+    - Deadlines make people tense.
+    - [Agnieszka](coworker) is really good at Excel
+    - ugh the printer ate my form
+    - [Roberto](coworker) has a full calendar today
+    - I'll be at the dentist from 11
+    - [Siobhan](coworker)'s students are stressed about finals
+    - can't say if [Malik](coworker) is calm or not, we haven't spoken
+    - Happy birthday [Trudy](coworker)!
+    - I moved the one-to-one with [Hassan](coworker) to Wednesday
+    - [Eun-ji](coworker) is hungover from the quiz night
+    - Legal are swamped apparently
+    - I read a book on burnout
+    - [Walt](coworker) retires in June
+    - my husband is so relaxed about everything
+    - [Divya](coworker) needs the forklift for an hour
+    - I'm freezing, who turned the heating off
+    - [Kurt](coworker) rolled his eyes at the new policy
+    - The patient in bay four is agitated, [Blessing](coworker) is with him
+    - just had a sandwich with [leo](coworker)
+    - [Anouk](coworker)'s code is a mess
+    - I'm fine with either font
+    - [Jericho](coworker) had yesterday off
+    - Nobody told me [Paulette](coworker) was stressed, so I couldn't say
+    - I have two calls and a site visit
+    - [Vikram](coworker) brought samosas 😋
+    - Air traffic control is a stressful profession
+    - [Edna](coworker) wants the minutes by noon
+    - I'm on the train, signal is patchy
+    - [Zoltan](coworker) missed the bus
+    - we shipped version 3 today
+    - [Ishaan](coworker) is presenting at ten.
+    - I left my badge at home
+    - [Maureen](coworker) has a migraine and went home
+    - [Kwabena](coworker) is the best welder we've got
+    - I didn't claim that [Lotte](coworker) was overwhelmed
+    - [Sergio](coworker)'s brother is burnt out
+    - The customers are getting anxious about delivery
+    - A little pressure can be motivating
+    - i'm waiting on [Pauline](coworker) for sign-off
+    - [Ren](coworker) is irritated about the parking
+    - Lots on today, back to back until four
+    - [Abigail](coworker)'s team is stressed about the rebrand
+    - [Mustafa](coworker) is on paternity leave
+    - I enjoyed the training
+    - my son is stressing over his driving test
+    - [Joss](coworker) and I are going to the depot
+    - Thanks to [Valentina](coworker) the build is green again
+    - I'm jet lagged from the Singapore trip
+    - [Hal](coworker) sits next to the window
+    - HR sent round a stress survey
+    - I couldn't tell you if [Oona](coworker) is coping
+    - [Bilal](coworker) made a mistake in the rota and fixed it
+    - I need the room from two to three
+    - [Gertrude](coworker)'s cat is stressed by the builders
+    - [Nico](coworker) is very funny
+    - my back's a bit sore from gardening
+    - [Shauna](coworker) doesn't like the new CRM
+    - Everyone talks about burnout these days
+    - I owe [Dimitra](coworker) a coffee
+    - [Leroy](coworker) is working late tonight to see the cutover through
+    - The candidate was very nervous, [Ines](coworker) said
+    - im in the warehouse if anyone needs me
+    - [Wanjiru](coworker) passed her exams 🎉
+    - The draft looks fine to me
+    - [Cliff](coworker) can't find the stapler
+    - I report to [Meera](coworker) now
+    - [Axel](coworker) is out for a run
+    - [Ignatius](coworker) is at the Glasgow site all week
+    - I've uploaded the drawings
+    - [Precious](coworker) tested positive for covid
+    - Great catch by [Anselm](coworker) on that contract clause
+    - I haven't heard that [Marta](coworker) is stressed
+    - [Jamie](coworker)'s partner is having a stressful time at the hospital
+    - The tenant in flat 6 is very stressed about the leak
+    - Sleep helps with stress
+    - I'm covering for [Huda](coworker) today
+    - [Reg](coworker) grumbled about the canteen prices
+    - busy morning, three deliveries
+    - Marketing seem pretty relaxed
+    - [Catalina](coworker) is at a conference in Porto
+    - I think the blue version is better
+    - my flatmate is burnt out
+    - [Wojtek](coworker) fixed the conveyor
+    - Can [Suki](coworker) join at half past?
+    - I've got hay fever
+    - [Ambrose](coworker) is a first aider
+    - Our wellbeing policy has a section on work-related stress.
+    - It's not for me to say whether [Leticia](coworker) is anxious
+    - [Duc](coworker) lost his lanyard
+    - I'm off to the post room
+    - [Harper](coworker)'s client is freaking out
+    - [Eamon](coworker) stayed up for the boxing and is yawning
+    - I was late because of roadworks
+    - [Nomvula](coworker) prefers email to calls
+    - Managers tend to underestimate stress
+    - lunch w [Cass](coworker) and [Teddy](coworker) at 1
+    - [Orla](coworker) isn't coming to the social
+    - I can't open the attachment [Viv](coworker) sent
+    - [Percy](coworker) has a new haircut
+    - I'm on call this weekend
+    - The parents were tense at open evening
+    - [Gulsen](coworker) closed nine tickets
+    - I'm annoyed the meeting got moved
+    - Welcome to the team, [Akin](coworker)
+    - [Ophelia](coworker) is doing the school run, back at four
+    - I've booked the boardroom.
+    - [Tendai](coworker) has food poisoning
+    - [Marit](coworker) handled that complaint beautifully
+    - I don't recall saying [Jasper](coworker) was stressed
+    - [Kavya](coworker)'s dad is stressed about selling the house
+    - the contractor is losing it over the delays
+    - Burnout is common in social work.
+    - I swapped shifts with [Lonnie](coworker)
+    - [Astrid](coworker) was cross that the milk was gone
+    - I've a fair bit to get through today
+    - The night crew are overwhelmed, so I hear
+    - [Habib](coworker) is away until the 12th
+    - my nan gets flustered by online banking
+    - [Cleo](coworker) reviewed my pull request
+    - Who has [Sandeep](coworker)'s extension?
+    - sleepy, binged a series till 2
+    - [Dorota](coworker) speaks four languages
+    - There's a lunchtime talk on managing anxiety
+    - No clue whether [Emmett](coworker) is relaxed about it
+    - [Fola](coworker) is stuck on the motorway
+    - I'm taking the minutes
+    - [Ned](coworker)'s horse is very nervous around tractors
+    - [Ayesha](coworker) and [Tor](coworker) disagree about tabs
+    - I spilled tea on my notes
+    - [Lazlo](coworker) is busy with the inventory
+    - Stress affects everyone differently
+    - say hi to [Bunmi](coworker) from me
+    - [Quentin](coworker) has jury duty
+    - I'm not sure which cost code to use
+    - [Iolanthe](coworker) is expecting twins
+    - I've been here six years today
+    - A caller was in a panic about her booking
+    - [Jeb](coworker) works well with the apprentices
+    - i'll finish it after lunch
+    - [Rina](coworker) approved my expenses
+    - [Abimbola](coworker) is leading the retro
+    - I'm logging on a bit later today.
+    - [Curt](coworker) is having his wisdom teeth out
+    - [Leilani](coworker) smashed her sales target
+    - Don't quote me as saying [Vince](coworker) is stressed, I said no such thing
+    - [Rekha](coworker)'s daughter is overwhelmed at college
+    - My mentee's landlord is stressed out
+    - Open-plan offices raise stress, studies say
+    - I'll forward it to [Torsten](coworker)
+    - [Glenda](coworker) is miffed about losing her desk
+    - Got a packed agenda this afternoon
+    - Finance are always frantic at year end
+    - [Yaw](coworker) is on a course
+    - I'm pleased with how the brochure came out
+    - my best friend is close to burnout
+    - [Isolde](coworker) changed the door code
+    - Has [Benji](coworker) signed the timesheet?
+    - I ache all over from five-a-side
+    - [Mercy](coworker) is our new safeguarding lead
+    - I printed the leaflets on stress for the waiting room
+    - I can't tell if [Aurelio](coworker) is stressed
+    - [Kerry](coworker) overslept
+    - I need a new mouse
+    - [Hugh](coworker)'s laptop is struggling
+    - [Sachiko](coworker) is quiet, she always has been
+    - i'm at the client's till 5
+    - [Lamont](coworker) loves his new van
+    - People get tense when money comes up
+    - cc [Nuala](coworker) on that please
+    - [Piotr](coworker) and I share an office
+    - I made a typo in the newsletter
+    - [Zeynep](coworker) is fasting this month
+    - I start at seven on Wednesdays
+    - The bride is stressed about the flowers, [Dolly](coworker) is ringing her
+    - [Art](coworker) has two deadlines this week
+    - I don't mind who presents
+    - [Mabel](coworker) says the lift is out of order
+    - [Cosmin](coworker) is on the late shift
+    - I've replied to the council.
+    - [Deepa](coworker) has lost her voice
+    - [Rollo](coworker) gave an excellent talk
+    - Who said [Ama](coworker) was stressed? Not me, I've no idea.
+    - [Mitch](coworker)'s girlfriend is super stressed
+    - our auditors look exhausted and tense
+    - Long commutes are linked to stress
+    - I borrowed [Yelena](coworker)'s charger
+    - [Baptiste](coworker) swore at the photocopier
+    - I'm tied up until noon
+    - Support is under the cosh this week
+    - [Ngaire](coworker) is hiking in Patagonia
+    - I'm a fan of the four-day week
+    - my mother is calm about her surgery
+    - [Sol](coworker) ordered more gloves
+    - Is [Fran](coworker) in today?
+    - I skipped breakfast
+    - [Jorunn](coworker) chairs the committee
+    - April is Stress Awareness Month
+    - I wouldn't know if [Ty](coworker) is burnt out
+    - [Adil](coworker) forgot the meeting
+    - I parked in bay 12
+    - [Carmel](coworker)'s patients are often anxious
+    - [Woody](coworker) is knackered after his stag do
+    - i prefer mornings
+    - [Shirin](coworker) is interviewing candidates all day
+    - Nobody likes being stressed
+    - [Jan Novak](coworker) from procurement called
+    - [Lex](coworker) said the demo went fine
+    - I'm learning the new till
+    - [Perla](coworker) moved to the third floor
+    - I have a question about my payslip
+    - The passengers were stressed by the gate change
+    - [Ansel](coworker) needs help lifting a box
+    - I've nothing to add
+    - [Tuva](coworker) won the bake-off
+    - [Ludovic](coworker) is fixing the projector
+    - I'm in the Bristol office today
+    - [Amina](coworker) is recovering from knee surgery
+    - Shout-out to [Brandon](coworker) for the tidy handover
+    - I never told anyone I was stressed, or that I wasn't
+    - [Signe](coworker)'s flatmate is having panic attacks
+    - The author I'm editing is stressed about reviews
+    - Exercise is good for tension
+    - I'm meeting [Tevita](coworker) at the gate
+    - [Carol](coworker) wasn't happy with the font
+    - quite a full week ahead
+    - The Munich office is in a panic
+    - [Javed](coworker) is at his cousin's wedding
+    - I love Fridays
+    - my teenager is stressed about prom
+    - [Ulla](coworker) signed off the budget
+    - Where did [Rex](coworker) put the ladder?
+    - I've got a stomach bug
+    - [Noemie](coworker) has been here longest
+    - We stock a herbal tea for stress
+    - I have no information on whether [Clint](coworker) is overwhelmed
+    - [Makena](coworker) arrived late, trains again
+    - I submitted my timesheet
+    - [Boyd](coworker)'s project is behind schedule
+    - [Iris](coworker) is peckish
+    - i'll be five mins
+    - [Gustavo](coworker) mentors two juniors
+    - Moving house is said to be very stressful
+    - [Hye](coworker), can you share your screen
+    - [Albie](coworker) is leaving at the end of the month
+    - I don't like the new logo
+    - [Zanele](coworker) cycled in
+    - I'm due a laptop refresh
+    - The witness seemed anxious, according to [Monty](coworker)
+    - [Tess](coworker) is juggling two accounts
+    - I agree with [Faisal](coworker)
+    - [Roisin](coworker) took a day off last week
+    - [Eszter](coworker) is on the phone to the bank
+    - I updated the wiki
+    - [Jomo](coworker) has chickenpox, of all things
+    - [Lavinia](coworker) is a superb editor
+    - I didn't say [Arvid](coworker) was calm either
+    - [Noa](coworker)'s parents are stressed about the visa
+    - One of my customers is at his wits' end
+    - Teachers report high levels of stress
+    - I'm shadowing [Kester](coworker) this week
+    - [Bianca](coworker) got a bit shirty about the thermostat
+    - I'm occupied with the stock count
+    - The board is nervous about the results
+    - [Tahir](coworker) is on sabbatical
+    - I had a nice chat with [Wren](coworker)
+    - my rabbit is stressed after the move
+    - [Odalys](coworker) will send the agenda
+    - Did [Hamish](coworker) lock up?
+    - I've got hiccups
+    - [Sefa](coworker) drives the number 2 truck
+    - The stress risk assessment template is on the intranet
+    - Whether [Gerda](coworker) is stressed I honestly don't know
+    - [Rocco](coworker) left early for football
+    - I'm back from lunch
+    - [Tam](coworker) is excited about the offsite
+    - my headset is broken
+    - [Kalinda](coworker) has a lot of meetings
+    - Stress, stress, stress, it's all the magazines write about
+    - It was [Bram](coworker)'s idea
+    - I'm [Joelle](coworker)'s line manager
+    - I've just got in
+    - [Uche](coworker) can't do Tuesdays
+    - [Will](coworker) and [Hope](coworker) are setting up the stand
+    - I got soaked on the way here

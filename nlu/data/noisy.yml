@@ -1,0 +1,363 @@
+# Typos, lower case, emoji and dropped subjects. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: affirm
+  examples: |
+    - 👍
+
+- intent: deny
+  examples: |
+    - 👎
+
+- intent: deny_other_stress
+  examples: |
+    - yeah [mary](coworker) is fine
+    - ngl [zeke](coworker) chillin
+    - [meg](coworker)s fine dw
+    - [benny](coworker) vibing, zero stress
+    - [chen](coworker) isnt stresed hes just quiet
+    - [mike](coworker) aint stressed
+    - lol [greg](coworker) is the most chill guy rn
+    - [lex](coworker) not stressed lmao hes napping
+    - [sal](coworker) seems alot calmer now
+    - [ELLA](coworker) IS FINE STOP ASKING
+    - [sophie](coworker) isnt overwelmed shes fine
+    - [jen](coworker) 😌 totally calm
+    - [tj](coworker) n [kay](coworker) both chill
+    - [wills](coworker) is fine btw not stresed
+    - [steph](coworker) zen af today 🧘
+    - [bea](coworker) not stressed anymore yay 🎉
+    - [suzy](coworker) is coping fine afaik
+    - [sid](coworker) 0% stressed
+    - [uche](coworker) dey kampe, no stress at all
+    - [zack](coworker) was stresed b4 but hes ok now
+    - [rach](coworker) aint bothered shes chill
+    - [cj](coworker) copin fine
+    - fwiw [gabe](coworker) isnt burnt out
+    - [kels](coworker) = unbothered, calm, thriving 💅
+    - [tj](coworker) isnt freakin out anymore
+    - [abby](coworker) sed shes fine n not stressed
+    - [mo](coworker) not stressed lol hes vibing
+    - [anya](coworker) seems p chill
+    - [lu](coworker)s fine, v relaxed
+    - [teddy](coworker) aint stressed
+    - [tor](coworker) totes relaxed
+    - [yaw](coworker) = chillin
+    - [Lex](coworker) all gd, no stress 👌
+    - [monty](coworker) is fine lol calm as
+    - [bram](coworker) unbothered, relaxed 💅
+
+- intent: deny_self_stress
+  examples: |
+    - not stressed
+    - all good
+    - fine thanks
+    - 😌 inbox zero, feeling zen
+    - no, I'm fine
+    - 0 stress rn ✌️
+    - all chill here 😎
+    - not stressd at all tbh
+    - feelin gud, no presure
+    - nah im good, not stressed
+    - im fine lol no stress
+    - chillin, inbox zero, life good
+    - 0 stress 2day 🙌
+    - was stressd, not anymore 😌
+    - tbh pretty relaxd today
+    - easy peasy no stress ✌️
+    - dw bout me im chill
+    - stress? me? lol no
+    - all gucci, relaxed af
+    - no stres here boss
+    - coping fine thx
+    - feel way better now, stress gone :)
+    - relaxin, nothin to worry abt
+    - no cap im calm
+    - surprisingly unstressed 🤷
+    - im gd, all undr control
+    - aint stressed bro
+    - calm 2day 4 once
+    - feeling sorted n relaxed 👍
+    - nope not anxous
+    - im gr8 no worries at all
+    - lowkey relaxed ngl
+    - nt stressed jst sleepy
+    - back frm hols n totally destressed 🏖️
+    - all gd no stress mate
+    - not evn a lil stressed
+    - stress free baybee 😎
+    - no tension yaar im fine
+    - zero stress 2day
+    - nah im good, no stress
+    - feelin zen 🧘
+    - not stresed at all :)
+    - im gud, calm day
+    - stress? none lol
+    - chillin, no worries here
+    - fine n dandy no stress
+
+- intent: deny_self_stress+inform_other_stress
+  examples: |
+    - [cam](coworker) freakin out, me nah
+    - feelin calm tbh, [xan](coworker) tho... so stressed
+
+- intent: inform_other_stress
+  examples: |
+    - [jane](coworker) = stressed
+    - [jane](coworker) 😰 deadline panic
+    - no, I meant [Peter](coworker) is stressed
+    - tbh [uche](coworker) kinda losin it rn
+    - btw [vale](coworker) v stressed re: launch
+    - reckon [wiktor](coworker) mite b overwelmed
+    - [yemi](coworker) highkey spiralling
+    - [jake](coworker) is loosing it over the deploy lol
+    - omg [tash](coworker) is sooooo stressed
+    - [arjun](coworker) full tension mein yaar, too much pressure on him
+    - [KEV](coworker) IS HAVING A MELTDOWN
+    - [liv](coworker) stressed [tom]{"entity": "coworker", "role": "calm"} not
+    - ngl [sofia](coworker) lowkey burnt out
+    - @[nora](coworker) is strugling real bad w the workload
+    - think [ali](coworker)s abt to crack
+    - [dazza](coworker) is cactus mate, totally burnt out
+    - [emma](coworker) crying in loo again.. workload
+    - [pete](coworker) v stressed atm
+    - [ravi](coworker) is crashing out over the sprint fr
+    - [kat](coworker) = stressed
+    - [mike](coworker) aint coping
+    - poor [abi](coworker) shes drownin 😢
+    - [sanj]{"entity": "coworker", "role": "none"} is making [lil](coworker) so anxous
+    - [tony](coworker) burntout big time
+    - [ed]{"entity": "coworker", "role": "calm"} ok, [fi](coworker) def not ok
+    - fyi [oliver](coworker) super stresssed re: audit
+    - [yuki](coworker) havin a mare, proper stressed
+    - [bex](coworker) n [mo](coworker) both losin it 💀
+    - [Anil](coworker) is veyr stresed otday
+    - [zo](coworker)... not doing great... way too much on her plate
+    - [priyanka](coworker) is sooo done, like fully burnt out
+    - [jon](coworker) is bricking it abt the review
+    - [marge](coworker) 😫 so overwhelmed poor thing
+    - [deepak](coworker) stresed n [anu](coworker) too
+    - yo [dre](coworker) is buggin, way too much pressure on him
+    - [hannah](coworker)s a wreck atm
+    - w/ the audit + move [rob](coworker) cant handle it
+    - [tina]{"entity": "coworker", "role": "calm"} fine [lee](coworker) stressed [ash]{"entity": "coworker", "role": "none"} wfh
+    - [mustafa](coworker) is verry nervus for deadline, he dont sleep
+    - imo [gabi](coworker) close 2 burnout
+    - [shaz](coworker) is spinning out hey
+    - [nikki](coworker) is goin thru it w this workload 😬
+    - [abdi](coworker) cant sleep cos of the audit
+    - [raul]{"entity": "coworker", "role": "none"} says [bri](coworker) is stresed
+    - [harsh](coworker) is damn tensed yaar
+    - [col](coworker) lookin proper frazzled 2day
+    - [matty](coworker) stressing [jules]{"entity": "coworker", "role": "calm"} chilling
+    - [lina](coworker) is burnign out i thnk
+    - [gary]{"entity": "coworker", "role": "none"} stressing [pam](coworker) out again smh
+    - bro [zayn](coworker) is tweaking over the deadline
+    - [kirst](coworker) not copin at all :(
+    - [Dimitri](coworker) iz so stressed
+    - [carly](coworker) is sooo overwhelmeddd
+    - [dev](coworker) on the verge fr
+    - [moira](coworker) v v anxious re inspection
+    - [hugo]{"entity": "coworker", "role": "none"} got [tess](coworker) stressin
+    - [amy](coworker) ➡️ meltdown city
+    - [luke]{"entity": "coworker", "role": "calm"} doin ok, [sara](coworker) nope
+    - i tink [pawel](coworker) is stres
+    - [NINA](coworker) IS SO STRESSED OMG
+    - [kofi](coworker) hasnt slept, deadline eatin him alive
+    - [farah](coworker) cant evn cope
+    - reckon [robbo](coworker)s about to lose it
+    - [mel](coworker) is legit havin a breakdown
+    - [karthik](coworker) too much pressure da, he is not sleeping
+    - [ian](coworker) n [jas](coworker) r frazzled, [kim]{"entity": "coworker", "role": "calm"} isnt
+    - [otis](coworker) overwhlemed
+    - ya [renee](coworker)s def burnt out
+    - [sid](coworker) 100% stressed
+    - [tara](coworker) keeps cryin at her desk :'(
+    - [walt](coworker) strugglin bad tbh, workload
+    - [yaz](coworker) is stressssing sm
+    - [ana](coworker) cant relax evr
+    - [ollie](coworker) is not ok lol hes drowning
+    - [pri](coworker) freakin out bout the viva
+    - [seb](coworker)'s fried. like fully. burnout
+    - [tam]{"entity": "coworker", "role": "none"} is stressin [uma](coworker) out sm
+    - [vince](coworker) is under alot of presure
+    - [xav]{"entity": "coworker", "role": "calm"} good [yas]{"entity": "coworker", "role": "calm"} good [zee](coworker) stressed
+    - [adi](coworker) damn stress sia
+    - [bev](coworker) at her wits end bless her x
+    - [dina](coworker) looks rly on edge 2day 👀
+    - [eric](coworker) cnt keep up n hes panicing
+    - [hal](coworker) #burnout
+    - [izzy](coworker) is spiralin
+    - [jamie](coworker) proper stressin bout ofsted
+    - [leo](coworker) iz overwelmd
+    - [nav](coworker) cant sleep bcoz of release pressure
+    - [oli]{"entity": "coworker", "role": "calm"} chill [pip](coworker) not so much
+    - [ren](coworker) lookd like she was gna cry in standup, so much on her
+    - [sam](coworker) hanging on by a thread lol (not lol)
+    - [val](coworker) n [win](coworker) drownin in tix
+    - [yoni](coworker) mad stressed rn
+    - [zar](coworker) burn out very much
+    - [bren](coworker) 😵 totally overwhelmd
+    - [jake](coworker) is loosing it tbh
+    - [tash](coworker) = stressed af
+    - omg [Kev](coworker) is freakin out abt the audit
+    - [shaz](coworker) is proper stressed innit
+    - [DEV](coworker) IS BURNING OUT
+    - [cass](coworker) super anxous today
+    - think [vin](coworker) is abt to snap ngl
+    - [ned](coworker) is cooked bro, fully burnt out
+    - [Bunmi](coworker) havin a mare, shes so overwhelmed
+    - [benji](coworker) spiralling rn
+    - [Kerry](coworker) well stressed 2day 😬
+    - [sol](coworker) stressed asf
+    - [fran](coworker)s anxiety is thru the roof
+    - [albie](coworker) mega stressed!!!
+    - pretty sure [iris](coworker) is burnin out
+    - [rocco](coworker) cant cope lmao poor guy
+    - [Tam](coworker) is havin kittens over the deadline
+
+- intent: inform_self_stress
+  examples: |
+    - stressed
+    - overwhelmed.
+    - 😩😩😩 so much work
+    - this week 😭😭 cant cope
+    - yes, very stressed
+    - no I'm not ok, it's all too much
+    - hi, I'm really stressed today
+    - thanks. still stressed tho
+    - stress levels 💯🔥 help
+    - im fine 🙃🙃 just 3 launches and no sleep, its fine
+    - STRESSED OUT OF MY MIND
+    - sooooo stresssed
+    - so stresed rn
+    - cant cope 😭😭
+    - drowning. send help
+    - brain = fried, 40 tickets, cant keep up 🫠
+    - [dave](coworker) stressin me tf out
+    - im overwelmed
+    - ugh. not ok. too much wrk
+    - stress lvl 1000 📈
+    - havent slept in 3 days bc of this pitch fml
+    - aaaaargh deadlines im freaking outttt
+    - sooo overwhelmd w all this
+    - 😰😰 deadline tmrw n im panicing
+    - stressssed
+    - pls i cant take anymore tickets im gonna cry
+    - literally shaking b4 every standup now
+    - cooked. absolutely cooked. cant do another week of this
+    - to much presure i cant slep
+    - i am stress
+    - HELP IM SO STRESSED
+    - mentally fried n dreading tmrw
+    - strssed af
+    - hello i have much stres from job
+    - 3am still awake thinkin bout that ticket 😩
+    - [karen](coworker) givin me anxiety fr fr
+    - dying under this workload 💀 cant even
+    - nOT coPING
+    - burnt tf out
+    - anxeity thru the roof 2day
+    - swamped n spiralling 🌀
+    - ok so im kinda freaking out abt work
+    - head gonna explode too many tasks 🤯
+    - rly rly stressed
+    - wrk is 2 much im breakin
+    - 🥵 under sm pressure
+    - screaming crying throwing up over this deadline, genuinely not ok
+    - im at my limit istg
+    - so.much.stress.
+    - cnt stop worryin abt the numbers
+    - overwhelmed.com
+    - hi sry been mia, drowning in marking n barely holding on
+    - having a menty b over these invoices
+    - stressed outta my mind rn
+    - i cnat do this anymroe too many cases
+    - 😵‍💫 so much on, cant think, panicking
+    - burnout hittin hard
+    - too much tention in office for me
+    - sos. buried. losing mind
+    - nerves r shot
+    - not gna lie im strugglin w the pressure
+    - wanna cry. so much to do. 🥲
+    - STILL stressed!!!!
+    - im sooo stresst
+    - ⚠️ stress critical ⚠️
+    - wrking till 2am evry nite n falling apart
+    - [lynn](coworker) is stressng me outtt
+    - this deadline got me shaking fr 😭
+    - cant breath, to many deadlines
+    - hangin by a thred
+    - am not fine. am v stressed
+    - soz cant talk, losing my mind w month end
+    - brain melting, cant keep up, help 🆘
+    - tbf im well stressed innit
+    - streeeessed 😖
+    - hav 2 much work cant handel it
+    - internally screaming all day, cant cope
+    - highkey stressed ngl
+    - 😭 3 deadlines 0 sleep 1 breakdown
+    - i so stress today lah
+    - panik. pure panik. demo in 10
+    - sigh... overwhelmed again...
+    - im a stressball rn
+    - work anxiety goin crazyyy
+    - stresed n tierd
+    - y is there so much work im losing it
+    - 🫠🫠 melting under these deadlines
+    - [mandy](coworker) got me stressed tf out
+    - im not okayyy too much wooork
+    - v stressed, pls advise
+    - rip my nerves, this audit is ending them
+    - cant cope cant cope cant cope
+    - ima snap if i get 1 more ticket, so overloaded
+    - soo anxius abt tomorow's review
+    - at brekaing point
+    - sooo stressd rn 😩
+    - cant. cope. too much work
+    - im so overwelmed i cud cry
+    - burnt. out. 🫠
+    - aaaargh too much 2 do im panicking
+    - drownin in emails send help
+    - v v stressed
+    - strssed n tired n behind on evrything
+    - 😭😭 deadlines i cant
+    - ugh sooooo overwhelmd
+    - head exploding, 2 much pressure
+    - lowkey panicking abt work
+    - brain = mush, cant handle this wk
+    - so anxios abt tmrw cant focus
+    - under sm pressure rn
+    - stresssssed
+    - totaly burnd out tbh
+
+- intent: inform_self_stress+deny_other_stress
+  examples: |
+    - me: stressed. [al](coworker): not
+    - [fay](coworker) chill, me dying of stress
+
+- intent: inform_self_stress+inform_other_stress
+  examples: |
+    - me n [jo](coworker) r both stressed af
+    - me + [ry](coworker) = stressed
+
+- intent: other
+  examples: |
+    - 🎉🎉
+    - 😂😂 good one
+    - so hungry rn, [max](coworker) ate my sandwich 😭
+    - knackered from [lou](coworker)s party lol
+    - brb grabbing coffee w [nat](coworker)
+    - this printer is killing me lol 😂
+    - running late, bus broke down 🙄
+    - [vik](coworker) smashed the demo 🔥🔥
+    - lmaooo [fred](coworker) replied all again
+    - got a cold 🤧 wfh today
+    - cant find my charger ugh
+    - [oz](coworker) is late agen 😂
+    - friday!!! 🍻 [bill](coworker) u coming
+    - ded 💀 that meme [vee](coworker) sent
+    - anyone seen [wes](coworker)?? need the keys
+    - sooo bored zzz 😴
+    - wifi down agian smh
+    - [ush](coworker) brought samosas 😍

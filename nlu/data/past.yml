@@ -1,0 +1,256 @@
+# The past, resolved or not. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: deny_other_stress
+  examples: |
+    - [Wanda](coworker) used to be stressed all the time, not any more.
+    - [Xavi](coworker) was stressed but isn't now
+    - [Kamil](coworker) was frantic on Monday, but the deadline passed and he's back to normal.
+    - [Lise](coworker) is no longer stressed
+    - [Teo](coworker) was panicking on Monday, he's calmed right down since
+    - [Harriet](coworker) isn't stressed any more
+    - [Jun](coworker) has fully recovered from the burnout
+    - [Maribel](coworker) had a tough spring but she's in a good place now.
+    - [Kenji](coworker) is no longer overwhelmed
+    - Whatever was eating [Sinead](coworker) has passed, she's relaxed again
+    - [Elif](coworker) was at breaking point before her leave and came back totally refreshed
+    - [Norm](coworker) got over his nerves, he's grand now
+    - [Mona](coworker) has been relaxed all month
+    - [Delphine](coworker) has stopped stressing
+    - [Kojo](coworker) struggled at first, now he's completely comfortable with the load
+    - After a horrible June, [Tamsin](coworker) is back to her calm self
+    - [Al]{"entity": "coworker", "role": "none"} was stressed in 2020. [Mirabel](coworker) is doing fine today.
+    - [Lucinda](coworker)'s stress is a thing of the past
+    - [Minh](coworker) was frantic this morning but he's relaxed now it's shipped
+    - [Gaz](coworker) was bricking it, now he's totally chilled
+    - [Birgit](coworker) used to stress over everything; she doesn't now
+    - The pressure has lifted and [Koa](coworker) is himself again
+    - [Manuel](coworker) has finally relaxed
+    - [Denzel](coworker) hasn't been stressed for ages
+    - [Gio](coworker) was a nervous wreck pre-launch, he's fine now
+    - [Hester](coworker) has come out the other side and is calm these days
+    - [Rashida](coworker) isn't anxious like she used to be, she's at ease
+    - [Ming](coworker) has stayed calm all through this week
+    - [Anika](coworker) was stressed, past tense. She's good.
+    - Since handing over the account [Leon](coworker) has been much more relaxed
+    - [Chipo](coworker) has put the burnout behind her
+    - [Jacinta](coworker) was swamped; with the new hire she's relaxed
+    - [Olaf](coworker)'s not panicking any longer
+    - The old [Kezia](coworker) would have been frantic, but she's calm these days
+    - [Niko](coworker) and [Flo](coworker) were both stressed but they're fine now
+
+- intent: deny_self_stress
+  examples: |
+    - I was a mess during the migration, barely slept for two weeks. That's all behind me now and I feel great.
+    - I was stressed yesterday but today I'm okay
+    - The stress has finally lifted.
+    - I was drowning last month but I'm fine now.
+    - used to dread every shift, these days it's a breeze
+    - [Rob](coworker) was stressed years ago; me, I'm perfectly calm today.
+    - The stress has gone since I changed teams
+    - was panicking earlier, all good now
+    - Haven't felt stressed in weeks
+    - Rough quarter, but I've bounced back and feel calm.
+    - not stressed anymore
+    - This time last week I was frantic. Today? Peaceful.
+    - I was wound up before the review but it's over and I'm relaxed
+    - the panic's over, i can breathe again
+    - I've been calm ever since we hired the second tech
+    - Had a wobble in May, completely fine these days
+    - I no longer dread work, I feel settled
+    - I was relaxed then and I'm relaxed now
+    - Last week nearly broke me but I'm all right now
+    - was stressed, am not any more
+    - I had been feeling swamped but that's sorted and I'm relaxed
+    - stress is gone, finally
+    - I was struggling before Easter. Coping well now.
+    - got through the crunch n feeling calm again
+    - I've been fine all week
+    - I was in a bad way with stress, but therapy helped and I'm well now
+    - yesterday awful, today calm
+
+- intent: deny_self_stress+inform_other_stress
+  examples: |
+    - Back then I was the stressed one. Now I'm calm and [Doug](coworker) is the wreck.
+
+- intent: inform_other_stress
+  examples: |
+    - [Vic](coworker) used to be the calmest person in the office, but these days he's a bundle of nerves.
+    - [Yuki](coworker) was stressed last week and still is
+    - [Cy](coworker) has been stressed since last month
+    - [Dora](coworker) looked really stressed in this morning's meeting
+    - [Eva](coworker) was in tears at her desk today over the backlog
+    - We thought [Ilan](coworker) had recovered, but he's sliding back into it, not sleeping again.
+    - [Jo](coworker) was doing better in spring. Not now, she's worse than ever.
+    - [Amara](coworker) used to be so laid back and now she's a bundle of nerves
+    - [Viktor](coworker) was ok last week, today he's falling apart
+    - [Salma](coworker) has been on edge for weeks.
+    - [Neil](coworker) was stressed in March and he still is
+    - [Ife](coworker) looked frazzled this morning
+    - [Dwayne](coworker) got better for a while but the stress is back
+    - [Parisa](coworker) hasn't relaxed since January
+    - [Lionel](coworker) never recovered from the audit, he's still a wreck
+    - Last year it was [Ama]{"entity": "coworker", "role": "none"} who was stressed, now it's [Fred](coworker)
+    - [Tiago](coworker) seemed really tense at yesterday's standup
+    - [Xavier](coworker) was coping until his deputy quit; now he's sinking
+    - [Bukola](coworker) was stressed then and she's even worse now
+    - For the past fortnight [Henrik](coworker) has been wound up tight
+    - [Carys](coworker) is still burnt out
+    - [Rohan](coworker) was the relaxed one, but not any more
+    - A month ago [Lena](coworker) was fine and now she's in tears most days over work
+    - Ever since the outage [Curtis](coworker) has been jumpy and sleepless
+    - [Yuki](coworker) has been getting more stressed by the day
+    - [Roxana](coworker) came back from leave rested and is already overwhelmed again
+    - [Ulrich](coworker) has been under strain since his team was halved
+    - [Chinwe](coworker) continues to be very stressed
+    - [Perry](coworker) started getting anxious in the summer and it hasn't let up
+    - [Ottavia](coworker) said she was fine on Friday but today she's in a real state
+    - [Jerome](coworker) used to shrug things off, now every email sets him panicking
+    - [Aoife](coworker)'s been drowning since the day she took over
+    - [Wen](coworker) was shaking with nerves an hour ago
+    - [Stella]{"entity": "coworker", "role": "calm"} recovered months ago, but [Raúl](coworker) is still struggling
+    - [Bogdan](coworker) seemed to have recovered, and now he's spiralling again
+    - [Lettie](coworker) has looked worn down and anxious for days
+    - [Khalil](coworker) remains overwhelmed
+    - It's been months and [Una](coworker) is no less stressed
+    - [Emil](coworker) breezed through last year but this year he's floundering
+    - [Rhoda](coworker) has gone from serene to frantic
+    - [Jacques](coworker) has had that hunted look ever since the deadline moved
+    - [Pita](coworker) was overwhelmed last week and this week's no better
+    - [Gail]{"entity": "coworker", "role": "none"} was burnt out long ago, so she spotted that [Ravindra](coworker) is now
+    - [Ramón](coworker) was doing so well and now he's overwhelmed
+    - [Bronwyn](coworker) has been stressed for as long as this project has run
+    - [Sami](coworker) was already tense, and today made it worse
+    - All month [Eudora](coworker) has been close to tears over her targets
+
+- intent: inform_self_stress
+  examples: |
+    - I was fine until Monday. Then they pulled the launch forward and now I can't think straight.
+    - It went away for a while but the anxiety has come back.
+    - I was fine until the reorg. Now I can't cope.
+    - Been stressed ever since the merger
+    - i thought it would pass after go-live but im still overwhelmed
+    - Yesterday I told you I was fine. Today I'm a mess.
+    - I used to handle it easily; lately I'm barely hanging on
+    - I've been running on fumes for three months
+    - started the week calm, ending it in a panic
+    - It began in April and I've been anxious about work ever since
+    - I've not had a calm day since the takeover
+    - My holiday calm lasted one day. Stressed again.
+    - I was anxious last week and nothing's changed
+    - been overwhelmed all week
+    - I thought I'd beaten burnout but it's back
+    - Was fine at lunch. Am not fine now. Too much landed at once.
+    - three weeks now of waking at 4 worrying about work
+    - I was stressed in my last job too, but never as much as I am here
+    - The first year was easy. This one is crushing me.
+    - Still as stressed as I was last time we spoke
+    - I have felt burnt out for most of this year
+    - I never used to get stressed, but I am now
+    - January was calm; February has me in pieces
+    - I've been on edge since the layoffs were announced
+    - I was relaxed right up until that email, now I'm panicking
+    - The stress that started in spring hasn't gone away
+    - been dreading work every day for a month
+    - I said I was coping. That was last week. I'm not.
+    - Calm for years, and suddenly I'm anxious every workday
+    - I haven't stopped worrying about work since Tuesday
+    - still drowning, same as last week
+
+- intent: inform_self_stress+deny_other_stress
+  examples: |
+    - [Jed](coworker) was stressed and is fine now, while I've gone the other way
+
+- intent: other
+  examples: |
+    - Remember the 2021 audit? [Zoe](coworker) and I were both so stressed we lived on crisps.
+    - [Abe](coworker) told me that at his old company he was burnt out for the best part of a year.
+    - [Bel](coworker) was stressed last month
+    - I was stressed last year
+    - I used to get really stressed before presentations
+    - Back when we were in the old building I was anxious every single day.
+    - [Ama](coworker) was a wreck during the 2020 merger.
+    - Two summers ago [Boris](coworker) and [Celia](coworker) were both close to burnout.
+    - That Berlin rollout, years ago, had me tearing my hair out.
+    - In her first job [Dilek](coworker) was overwhelmed most of the time.
+    - I remember how calm [Egon](coworker) was during the big flood.
+    - As a student I was so relaxed about everything.
+    - Last winter the whole team was running on empty.
+    - At my last employer the pressure nearly broke me.
+    - The tax season of 2018 left [Fola](coworker) in pieces.
+    - i was so stressed that time the server caught fire lol
+    - [Gil](coworker) once had a meltdown over a pitch, long before you joined.
+    - Before the new system came in, [Hedda](coworker) was always swamped.
+    - I had been feeling the strain before my sabbatical.
+    - I was really stressed back in 2019.
+    - [Bongani](coworker) burnt out at his previous company
+    - [Greta](coworker) used to get so anxious before board meetings
+    - During my apprenticeship I was a nervous wreck
+    - Last winter [Farid](coworker) was under enormous pressure.
+    - remember how frazzled [dee](coworker) was at the old office lol
+    - I was very relaxed on my holiday last summer
+    - [Oksana](coworker) had a rough time with stress two years ago.
+    - At uni I was stressed constantly
+    - [Rasheed](coworker) was overwhelmed in his first year here.
+    - [Colette](coworker) once had a panic attack at a trade fair, ages ago
+    - my old job nearly broke me
+    - Back when we were on paper records [Hilda](coworker) was always frazzled
+    - The 2021 migration stressed [Tao](coworker) and me out badly
+    - [Efrain](coworker) was calm throughout last year's strike
+    - I wrote a blog post about the burnout I had in my twenties
+    - I had a burnout in 2016 and took six months off.
+    - [Giulia](coworker) was so stressed before her wedding last year
+    - when [amir](coworker) ran the kitchen he was permanently on edge
+    - As a junior doctor I could barely cope
+    - [Roz](coworker) told us about the time she cracked under pressure in the navy
+    - That Christmas rush three years back had me in tears
+    - [Thabo](coworker) was pretty tense a few months ago
+    - I wasn't stressed at my last firm
+    - I got really anxious during lockdown
+    - [Meredith](coworker) was close to burnout the year we opened Leeds.
+    - in the old days [sal](coworker) would panic at every inspection
+    - Writing my thesis was the most stressful time of my life
+    - [Ikram](coworker) went through a stressful patch last autumn
+    - Under the previous director, [Noel](coworker) and [Asha](coworker) were both wrecks.
+    - I was swamped that summer, I remember
+    - [Bjorn](coworker) left teaching because he was burnt out
+    - Five years ago I was completely burnt out.
+    - [Wilhelmina](coworker) was stressed during the office move, way back
+    - i used to cry in the walk-in fridge at my first restaurant
+    - [Jarrah](coworker) found his probation period nerve-racking
+    - There was a time when [Noreen](coworker) couldn't cope with the phones
+    - Last year's Black Friday had the whole crew and me on our knees
+    - [Ashok](coworker) talked in his speech about being overwhelmed as a trainee
+    - I was a very anxious student
+    - My first month on the wards, years ago, I was terrified.
+    - [Lachie](coworker) was under the pump all last season
+    - [Simone](coworker) had stress leave in 2018
+    - i was so overwhelmed when the twins were babies
+    - Before he transferred here, [Gunnar](coworker) was burning out
+    - The old ticketing system used to stress [Pru](coworker) out
+    - I got frazzled at last year's conference
+    - [Nasir](coworker) recalled being anxious on his first flight as captain
+    - I was under huge pressure at the bank, before I changed careers
+    - [Eleni](coworker) was a mess during the 2022 inspection
+    - [Chuck](coworker) used to be stressed
+    - long ago i had a boss who made me ill with stress
+    - In her agency days [Tanvi](coworker) was permanently overwhelmed.
+    - [Aled](coworker) and I were frazzled on that Dubai job, years back
+    - I felt calm at my interview, I recall
+    - Two Easters ago [Fatou](coworker) nearly quit from the strain
+    - When I drove lorries I was stressed every day.
+    - [Henrietta](coworker) was overwhelmed for a while after she joined in 2017
+    - [tariq](coworker) got pretty burnt out on the last project, that was ages ago
+    - I panicked in my first ever stand-up
+    - The flood year was hard on [Morag](coworker)'s nerves
+    - [Sunny](coworker) was laid back as a student
+    - Once upon a time I let work stress me
+    - At the old plant [Vito](coworker) was under constant pressure
+    - I was stressed out during my divorce, a decade ago now
+    - [Palesa](coworker) had a terrible time with anxiety at her first firm.
+    - [Brock](coworker) was cracking up around the time of the IPO
+    - back in the startup days i never slept for worry
+    - Y2K had [Muriel](coworker) in a total panic
+    - [Anh](coworker) was overwhelmed the semester before last
+    - I used to find month end stressful
+    - [Dirk](coworker) famously lost his nerve at the 2015 expo

@@ -1,0 +1,262 @@
+# Other senses of stress, pressure and the like. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: deny_other_stress
+  examples: |
+    - [Fitz](coworker) stressed that he's not stressed
+
+- intent: inform_other_stress
+  examples: |
+    - [Gail]{"entity": "coworker", "role": "none"} stressed to me that [Hugh](coworker) is burning out
+
+- intent: inform_self_stress
+  examples: |
+    - The stress test keeps failing and it's stressing me out
+
+- intent: other
+  examples: |
+    - We ran the stress tests overnight. [Xena](coworker) says the database held up but the queue is under heavy load.
+    - I can't stress enough how much [Yann](coworker) helped with the launch
+    - [Zed](coworker) stressed the importance of locking your screen, and I stressed it again afterwards
+    - [Ada](coworker) is calculating the shear stress on the beam
+    - Jenkins is melting down again
+    - redis is under a lot of pressure today
+    - [Bo](coworker)'s laptop is struggling with the new build
+    - [Cleo](coworker)'s code is fine
+    - [Dirk](coworker) is running the stress management workshop on Friday
+    - Tuesday is fine for me
+    - I'm fine with either option
+    - [Elsa](coworker) is fine with moving the meeting
+    - [Mads](coworker) is on the edge computing team
+    - [Nia](coworker) is working on the burndown chart
+    - [Olu](coworker) is cracking on with the report
+    - [Pim](coworker) is cracking jokes in the kitchen
+    - [Reza](coworker) is load testing the API under pressure
+    - [Sia](coworker) is checking the tyre pressure
+    - [Tor](coworker) is breaking down the costs by region
+    - [Ula](coworker) is pressure washing the patio
+    - [Vik](coworker) is debugging a kernel panic
+    - [Wim](coworker) is fixing a stack overflow
+    - [Yan](coworker) is adjusting the belt tension
+    - [Zia](coworker) had overwhelming support in the vote
+    - I'm overwhelmed by all your lovely birthday messages
+    - [Ari](coworker)'s server is overloaded
+    - [Bex](coworker)'s printer is having a meltdown
+    - [Col](coworker)'s dog is anxious around fireworks
+    - my laptop can't cope with this spreadsheet
+    - My plants are stressed from the heat
+    - I stressed that we need backups
+    - I'm stress testing the checkout page
+    - I'm anxious to see the new office, it sounds lovely
+    - [Dov](coworker) is reading a book on burnout
+    - [Imran](coworker) is running the stress test on the payment API
+    - I can't stress enough how important backups are
+    - [Carla](coworker) stressed that the deadline is firm.
+    - The second syllable is stressed in "hotel"
+    - my tyre pressure is low
+    - [Owen](coworker) burned out the drill motor
+    - That beam is under a lot of stress
+    - [Lakshmi](coworker) adjusted the belt tension
+    - I've got a stress fracture in my foot
+    - the server is overloaded and [Finn](coworker) is restarting it
+    - [Rosa](coworker) relaxed the password rules
+    - I got a fine for parking in the loading bay
+    - We had a kernel panic on my laptop
+    - [Abdul](coworker) cracked the bug at last
+    - I keep using the past tense in this paragraph
+    - [Wendy](coworker)'s basement is under water after the storm
+    - The sea was calm when [Nils](coworker) took the boat out
+    - I'm updating the burndown chart
+    - [Keiko](coworker) studies heat stress in cattle
+    - kill the process and restart it
+    - I'm dying to see the new office
+    - [Maya](coworker) killed it in the pitch
+    - my new shoes are killing me
+    - Skipping the CEO's talk would be career suicide
+    - I'm stress testing the database tonight
+    - [Helga](coworker) checked the boiler pressure
+    - the bulb above my desk has burnt out
+    - [Jamal](coworker) stresses the need for clear labels in every review
+    - I'm calculating shear stress for the bracket
+    - [Prue](coworker) bought a pressure cooker
+    - The plot had no tension at all
+    - [Andrei](coworker) strained his calf playing squash
+    - I'm chilling the wine for the leaving do
+    - The bank passed its stress test, says [Yasmin](coworker)
+    - my tomato plants are stressed from the heat
+    - [Clive](coworker)'s van had a breakdown on the M6
+    - I burnt the toast
+    - [Naledi](coworker) is working on edge caching
+    - Desserts is stressed spelled backwards
+    - [Ravi](coworker) prefers the fine sandpaper
+    - I'm anxious to try that new ramen place
+    - The pitch is swamped after all that rain
+    - [Tilly](coworker) ordered branded stress balls for the expo
+    - I nearly died laughing at [Rufus](coworker)'s impression
+    - just killing time before my train
+    - I could kick myself for that typo
+    - let's end it there for today
+    - I cut myself a slice of [Bella](coworker)'s cake
+    - [Anders](coworker) is pressure washing the yard
+    - Let me stress that this is optional
+    - The load balancer is under stress at peak hours
+    - [Nia](coworker) took the patient's blood pressure
+    - I'm writing a paper on oxidative stress
+    - [Fabian](coworker) snapped a photo of the whiteboard
+    - margins are under pressure this year
+    - My knitting tension is too loose
+    - [Ritu](coworker) sent a breakdown of the costs
+    - the clutch is burnt out on van 2
+    - I stressed the wrong word in the voiceover
+    - [Gwyn](coworker) installed a panic button at the front desk
+    - I'm drowning my chips in vinegar
+    - [Leopold](coworker) specialises in distressed debt
+    - We use prestressed concrete for the deck
+    - [Tami](coworker) sang Under Pressure at karaoke
+    - I overloaded the constructor
+    - [Joaquin](coworker) is cutting the coping for the garden wall
+    - the cable is frayed, I told [Mags](coworker)
+    - my phone died
+    - [Zeke](coworker) will kill me if I forget the biscuits
+    - I'd die for a proper espresso
+    - We shot ourselves in the foot with that pricing
+    - Suicide Squad is on telly tonight
+    - [Zubin](coworker) is plotting the stress-strain curve
+    - I should stress that these numbers are provisional
+    - The water pressure in the staff shower is rubbish
+    - [Lorna](coworker) is burning the backup to a DVD
+    - My cardiologist booked me a treadmill stress test
+    - Surface tension keeps the droplet round, [Eli](coworker) explained
+    - I bought relaxed fit jeans
+    - [Moira](coworker) is on the edge of the photo
+    - the grid is stressed during heatwaves
+    - I fried the motherboard
+    - [Santi](coworker) is doing burnouts in the car park on his new bike
+    - Unstressed vowels become schwa
+    - my go service panics on nil input
+    - [Hollis](coworker) cracked an egg one-handed
+    - I was overwhelmed with joy by the card you all signed
+    - [Ola](coworker) teaches the nervous system module
+    - The trailer is overloaded, [Mack](coworker) says
+    - I'm tightening the tension rod
+    - [Frida](coworker) laid great stress on punctuality
+    - That joke slayed me
+    - [Otis](coworker) killed the feature flag
+    - I was bored to death in that webinar
+    - I've overdosed on mince pies
+    - [Dagny](coworker) stress-tested the loan book
+    - As I stressed in my email, bring ID.
+    - Low pressure is moving in from the west
+    - [Rafi](coworker) restrung his racket at higher tension
+    - the wing spar showed stress cracks
+    - I'm straining the stock
+    - [Bernadette](coworker) is dressing a pressure sore in room 9
+    - Our burn rate is too high
+    - I'm under the weather
+    - [Kenny](coworker) lives on Calm Street, believe it or not
+    - the CPU is maxed out on my machine
+    - [Thuy](coworker) is fine-tuning the model
+    - Which word is stressed in this line of the poem?
+    - I wound up the extension lead
+    - [Osman](coworker) shattered a beaker
+    - Drought stress cut the wheat yield, [Lil](coworker) reckons
+    - I watched a tense thriller last night
+    - [Ivor](coworker) is draining the swamped trench
+    - geopolitical tension pushed up oil prices
+    - The suspense is killing me, who won the raffle?
+    - kill -9 didn't work
+    - [Dana](coworker) is dead set on the green logo
+    - I could murder a curry
+    - it wouldn't hurt me to walk more
+    - [Ekaterina](coworker) ran stress-ng on the new nodes
+    - I'd like to stress two points
+    - Cabin pressure dropped slightly
+    - [Bart](coworker) is replacing a burnt-out fuse
+    - Residual stress warped the casting
+    - I have a repetitive strain injury
+    - [Mayumi](coworker) applied pressure to the wound
+    - The candle burned out
+    - my queue consumer is under back pressure
+    - [Lowell](coworker) is snowed in at his cabin
+    - I'm reading The Age of Anxiety
+    - [Adira](coworker) kept stressing the word "draft"
+    - Traffic calming starts on our road next week
+    - I'm breaking down the boxes for recycling
+    - [Fitz](coworker) paid the library fine
+    - the fish get stressed if you change the water too fast
+    - I've got a cracked rib
+    - [Jolene](coworker) chilled the samples to four degrees
+    - High tension cables run behind the yard
+    - My legs are dead after spin class
+    - [Marge](coworker) is a killer negotiator
+    - I died of embarrassment when my mic was on
+    - Pull the plug on the old server
+    - the worker thread kills itself after a timeout
+    - [Aurora](coworker) is writing the stress testing chapter of the risk report
+    - I must stress, no food in the lab
+    - My espresso machine won't build pressure
+    - [Hob](coworker) is tensioning the fence wire
+    - Russian word stress is unpredictable
+    - I got sunburnt at the weekend
+    - [Priti](coworker) relaxed the constraint in the solver
+    - The star will burn out in five billion years
+    - I'm uploading the von Mises stress plots
+    - [Cal](coworker) is swamped with birthday cards, lucky man
+    - our cache is getting hammered
+    - [Yevgeny](coworker) belongs to a pressure group for cyclists
+    - I'm on the edge of town, ten minutes out
+    - [Dulce](coworker) is frying plantain for the potluck
+    - Panic! at the Disco is on my playlist
+    - [Ross](coworker) stressed how pleased he was
+    - The nuclear plant drill simulated a meltdown
+    - i distressed the table with sandpaper
+    - [Inga](coworker) isolated a new strain of yeast
+    - This cheesecake is to die for
+    - [Arlo](coworker) jumped off the call early
+    - I'm dead serious about the dress code
+    - that product reached end of life in March
+    - lmao i'm dead 💀 that meme
+    - [Konstantin](coworker) says the weld failed under cyclic stress
+    - The memo stressed confidentiality
+    - I'm checking the pressure relief valve
+    - [Bibi](coworker) burned through the printer toner
+    - Put the stress on the first beat
+    - I'm stressing the API with 500 requests a second
+    - [Nando](coworker) plays Burnout on his old console
+    - the suspension is under strain with that load
+    - I had my hair relaxed
+    - [Edwina](coworker) lectures on post-traumatic stress
+    - The vote passed by an overwhelming majority
+    - [Mal](coworker) stretched the canvas thin
+    - I'm at the breaking point of the surf, great waves
+    - [Suleiman](coworker) is cracking on with the tiling
+    - Coral gets stressed in warm water
+    - my sewing machine tension is off
+    - [Tia](coworker) put the Calm app on expenses
+    - I exhausted all the search results
+    - The liquidity stress scenario is [Jethro](coworker)'s to write
+    - Let's kill two birds with one stone
+    - I'm hanging on the line for IT
+    - [Ferris](coworker) would rather die than use Comic Sans, ha
+    - I hurt myself laughing at that video
+    - [Gintaras](coworker) annealed the glass to relieve stress
+    - I stressed to the supplier that we need it by May
+    - Oil pressure is normal on unit 3
+    - [Pearl](coworker) is burning incense in the studio
+    - Iambs go unstressed then stressed
+    - I pulled a muscle and my hamstring is tense
+    - [Wale](coworker) loaded the rig to breaking point to test the chain
+    - memory pressure is high on my mac
+    - [Hedy](coworker) designs stress toys
+    - Markets were calm this morning
+    - I'm doing the fine print
+    - [Zev](coworker) is a lifeguard and teaches drowning prevention
+    - The housing system is under stress
+    - I snapped my pencil lead
+    - [Marguerite](coworker) conjugated it in the wrong tense
+    - the pump motor is close to burning out
+    - [Tycho](coworker) released the tension on the winch
+    - My stress test script has a typo
+    - Hit the kill switch on line two
+    - [Jock](coworker) made a killing on that deal
+    - That chilli nearly finished me off

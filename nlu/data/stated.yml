@@ -1,0 +1,227 @@
+# Stress that is stated. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: inform_other_stress
+  examples: |
+    - Had lunch with [Priya](coworker) today. We mostly talked about her new flat and the bus strike. She did admit she's really stressed about the audit though.
+    - Not sure if this is the right place to mention it, but [Tom](coworker) has seemed really overwhelmed since the reorg and I don't think anyone has noticed.
+    - [Yuna](coworker) emailed me to say that she's overwhelmed and can't see a way through the backlog
+    - [Zain](coworker) confided in me that he's very anxious about work
+    - [Ade](coworker) rang me last night, says he's stressed out of his mind
+    - I've never known [Bree](coworker) so tense
+    - I can tell [Cem](coworker) is stressed
+    - I feel like [Dara](coworker) is stressed
+    - I'm afraid [Eun](coworker) is burning out
+    - I'm concerned that [Fox](coworker) is overwhelmed
+    - I feel bad for [Gia](coworker), she's so stressed
+    - [Hao](coworker) might be stressed, he's been very short with everyone
+    - [Isa](coworker) is probably stressed
+    - [Jane](coworker) is stressed
+    - [Peter](coworker) seems stressed
+    - [Mary](coworker) looks a bit stressed today
+    - [Priya](coworker) is under an enormous amount of pressure right now.
+    - Honestly I think [Marcus](coworker) is burnt out.
+    - The new registrar, [Oluwaseun](coworker), seems terribly anxious about her shifts.
+    - [Helen]{"entity": "coworker", "role": "none"} mentioned that [Darius](coworker) has been stressed all week.
+    - Poor [Wen](coworker) looked completely frazzled this morning.
+    - You should know that [Gareth](coworker) is not far off a breakdown.
+    - If anyone on this floor is stressed, it's definitely [Bianca](coworker).
+    - [Tariq](coworker) told me over coffee that he feels overwhelmed.
+    - Bit stressed, our [Maureen](coworker).
+    - I get the impression [Kenji](coworker) is quite tense about the migration.
+    - [Lindiwe](coworker) is stressed again.
+    - Never seen [Hugo](coworker) as stressed as he is today.
+    - Please note that [Anjali](coworker) is in lot of stress since two weeks.
+    - Mate, [Lachlan](coworker) is stressing big time over the tender.
+    - [Rosa](coworker) says it's nothing, but she's obviously very stressed.
+    - [Adaeze](coworker) is extremely stressed.
+    - Between you and me, [Russell](coworker) is suffering from work anxiety.
+    - Our payroll lead [Shreya](coworker) is feeling the strain.
+    - Word in the staffroom is that [Duncan](coworker) is overwhelmed.
+    - He won't say so himself, but [Takeshi](coworker) is very stressed.
+    - [Paloma](coworker) is more stressed than she lets on.
+    - It looks to me like [Winston](coworker) is under too much pressure.
+    - Stressed doesn't begin to cover what [Agnes](coworker) is right now.
+    - [Bilal](coworker) came out of the budget meeting this morning looking really stressed.
+    - I hate to bring it up, but [Corinne](coworker) has all the signs of burnout.
+    - [Dinesh](coworker) is taking too much stress for the go-live.
+    - She's so stressed, [Eilidh](coworker).
+    - [Franco](coworker) is a ball of stress.
+    - The client loved the deck and we've got a second meeting. Mind you, [Gemma](coworker) is stressed to bits about the pricing. I'll send notes later.
+    - I'd say [Haruto](coworker) is mildly stressed.
+    - [Anneliese](coworker) admitted in our one-to-one that she's burning out.
+    - Just flagging that [Babak](coworker) appears highly stressed.
+    - [Charmaine](coworker) is stressed about the inventory count.
+    - From what I saw yesterday, [Desmond](coworker) is under real strain.
+    - Everyone can tell [Eszter](coworker) is anxious about her probation.
+    - [Finlay](coworker), the lad on bay four, is well stressed.
+    - Stress is really affecting [Guadalupe](coworker).
+    - Maybe I'm wrong, but [Hideo](coworker) seems kind of overwhelmed.
+    - [Ifeoma](coworker) remains very stressed despite the extension.
+    - The most stressed person in finance right now is [Jarrod](coworker).
+    - [Kalpana](coworker) is feeling pressurised and anxious.
+    - [Lachie](coworker) is heaps stressed this arvo.
+    - It has come to my attention that Ms [Moreau](coworker) is experiencing considerable stress.
+    - God, [Nuno](coworker) is tense today.
+    - [Alejandra](coworker) is stressing over the custody hearing she's running.
+    - It's clear that [Bertie](coworker) is overwhelmed.
+    - [Chinwe](coworker) has been increasingly anxious about work.
+    - Heads up, [Dale](coworker) is super stressed, so go easy on him.
+    - Sorry about [Eleni](coworker)'s short replies, she's stressed.
+    - Burnout has finally caught up with [Fyodor](coworker).
+    - The head of maths, [Geraldine](coworker), is stressed beyond belief.
+    - [Hoang](coworker) strikes me as pretty stressed.
+    - I bumped into [Ivana](coworker) by the lifts. We talked about her kitchen for a bit. She's awfully stressed about the forecast, it turns out.
+    - [Jabari](coworker) is under more stress than is healthy.
+    - Very stressed indeed, is [Kathleen](coworker).
+    - [Leandro](coworker) has much stress with the new machine.
+    - My read is that [Mavis](coworker) is quietly stressed.
+    - [Naoki](coworker) is stressed, full stop.
+    - HR already knows that [Odessa](coworker) is struggling with stress.
+    - [Aurelio](coworker) is feeling a great deal of pressure from the board.
+    - I reckon [Bron](coworker) is burnt out, hey.
+    - [Chandra](coworker) wrote in the retro that she's stressed.
+    - [Donal](coworker) is so stressed he came in wearing odd shoes.
+    - You didn't hear it from me, but [Esme](coworker) is seriously overwhelmed.
+    - Our anaesthetist [Firoz](coworker) appears to be under immense strain.
+    - No question about it, [Glenda](coworker) is stressed.
+    - [Heinz](coworker) is since Monday totally stressed.
+    - The stress is written all over [Imara](coworker)'s face.
+    - Two pallets came in damaged and the courier's been told. [Jericho](coworker) is stressed as anything about it. Photos are in the shared drive.
+    - [Kamala](coworker) is kinda stressed, I guess.
+    - What a stressed-out man [Lennox](coworker) is at the moment.
+    - [Marisol](coworker) is off work with stress.
+    - [Nuri](coworker) sounded really anxious on the call just now.
+    - [Anselm](coworker) is stressed and has been for a while.
+    - [Bolanle](coworker) is finding the new role very stressful.
+    - I have concerns about [Caspian](coworker)'s level of stress, which is very high.
+    - [Dagmar](coworker) gets more anxious with every passing day.
+    - That new picker, [Eusebio](coworker), is really stressed about his rate.
+    - Apparently [Fenna](coworker) is burnt out.
+    - [Gaurav](coworker) is stressed like anything.
+    - After today's call I'm certain [Henrietta](coworker) is overwhelmed.
+    - [Iker](coworker) is dealing with some serious deadline stress.
+    - Quick one before I forget: [Joyce](coworker) is stressed.
+    - [Kazuo](coworker) smiles a lot, yet underneath he is extremely stressed.
+    - We reviewed the pipeline, agreed the discounts, and moved the offsite to June. Separately, [Loretta](coworker) is under a worrying amount of stress.
+    - [Mbali](coworker) is a little overwhelmed, bless her.
+    - Man, is [Nestor](coworker) stressed.
+    - [Araceli](coworker) is awfully stressed about the state inspection.
+    - By his own account [Bernd](coworker) is overwhelmed.
+    - [Calliope](coworker) is suffering from burnout.
+    - The pressure on [Dumisani](coworker) is unbearable.
+    - I only met [Eunice](coworker) today but she's clearly very stressed.
+    - [Fernando](coworker) from procurement? Massively stressed.
+    - I'm fairly sure [Gráinne](coworker) is more than a bit stressed.
+    - [Hitesh](coworker) is undergoing lot of mental pressure.
+    - [Ilona](coworker) confessed she's been stressed for weeks and still is.
+    - Our scrum master [Jefferson](coworker) is stressed out of his tree.
+    - Could you make a note that [Kumiko](coworker) is stressed?
+    - [Leopold](coworker) is highly strung out over the tax deadline.
+    - Sadly [Malia](coworker) is still overwhelmed.
+    - Anyone can see [Nnamdi](coworker) is under strain.
+    - [Ignatius](coworker) is deeply stressed about the licence renewal.
+    - Her colleagues all say [Jamila](coworker) is overwhelmed, and I agree.
+    - [Kristian](coworker) is getting stressed.
+    - The locum, [Leilani](coworker), is really anxious about being on her own tonight.
+    - [Matthias](coworker) has been a picture of stress all day.
+    - Something you ought to know about [Nokuthula](coworker): she's badly stressed.
+    - [Orhan](coworker) is completely stressed out, the poor guy.
+    - My sense from the call was that [Prudence](coworker) is very tense.
+    - [Rohit](coworker) is in full stress mode.
+    - It worries me how stressed [Sigrid](coworker) is.
+    - [Tobiah](coworker) is stressed and it's affecting his work.
+    - With respect, [Ursula](coworker) is overworked and overwhelmed.
+    - [Valentín](coworker) is looking stressed again today.
+    - One person I know is stressed is [Wambui](coworker).
+
+- intent: inform_self_stress
+  examples: |
+    - Morning! The standup ran long, the coffee machine is broken again, and to be honest I'm feeling pretty stressed about Thursday's release.
+    - I'm a little stressed
+    - I am stressed
+    - I'm really stressed about the quarterly close.
+    - Feeling overwhelmed.
+    - Got the slides done, booked the room, ordered lunch. For the record I am stressed out of my mind. Anyway, see you at two.
+    - I am having too much tension because of this client delivery.
+    - My stress levels are the highest they've been since I joined.
+    - We're all pretty stressed down here in dispatch.
+    - To be frank, the anxiety about this trial is getting to me.
+    - I was okay on Monday but now I'm properly stressed.
+    - Put me down as stressed.
+    - It's embarrassing to admit, but I'm burning out.
+    - This is the most pressure I've ever been under and I feel it.
+    - A little stressed, if I'm honest.
+    - Morning was meetings, afternoon is more meetings, and somewhere in between I realised I'm burnt out.
+    - Yeah, still stressed.
+    - I feel myself very nervous and stressed in the work these days.
+    - I've been anxious about work all month.
+    - Stress is my default setting at the moment.
+    - As the only pharmacist on today, I'm seriously overwhelmed.
+    - Count me among the stressed.
+    - I love this job but it has me very stressed right now.
+    - Work has me stressed to the max.
+    - Not going to lie, I'm overwhelmed.
+    - I'm getting more stressed by the hour.
+    - Myself, I am quite stressed nowadays due to appraisal season.
+    - Stressed and tired.
+    - You asked how it's going. The contract's signed, the office move is on track, and I am horribly stressed.
+    - Guess who's stressed? Me.
+    - I'm dealing with a lot of work stress.
+    - I know I look calm, but I'm extremely stressed.
+    - Our whole team is burnt out, me included.
+    - I'm so wound up about the board meeting.
+    - Today I'm about an eight out of ten for stress.
+    - I'm under a ton of pressure and I hate it.
+    - Sorry for the short replies, I'm stressed.
+    - Burnout has finally caught up with me.
+    - Kindly note I am feeling highly stressed with the current allocation.
+    - Still overwhelmed, nothing's changed.
+    - I didn't think I was the type, but here I am, stressed out.
+    - I'm panicky about the exam board visit.
+    - Slightly frazzled over here.
+    - The truth is I've been stressed for months.
+    - The renewal season has me badly stressed.
+    - Checking in: anxious and overwhelmed.
+    - I'm so stressed I put my keys in the fridge.
+    - More stressed than yesterday, unfortunately.
+    - I suppose I am rather stressed, yes.
+    - Can't decide if it's the commute or the caseload, but I'm very stressed.
+    - I'm experiencing significant work-related anxiety.
+    - Mentally I'm under huge strain.
+    - It's a good kind of project but I'm still really stressed by it.
+    - I'm signed off with stress this week and still feel awful.
+    - Yours truly is stressed to the gills.
+    - I'm finding this job incredibly stressful at the moment.
+    - Log it please: high stress.
+    - It's only Tuesday and I'm already overwhelmed.
+    - Feeling the pressure big time.
+    - I told my manager I'm fine but really I'm stressed.
+    - I'm tense, I'm anxious, and I've still got six patients to see.
+    - Bit of a stress head today, me.
+    - Could be better. Pretty stressed.
+    - I've never been this burnt out in twenty years of nursing.
+    - Man, am I stressed.
+    - The stress is getting the better of me.
+    - I am stressed, and I'd like that noted.
+    - Really anxious about tomorrow's pitch.
+    - The pressure on me is unbearable.
+    - Been stressed since I woke up.
+    - Kids are fine, house is fine, it's work that has me so stressed.
+    - Officially overwhelmed.
+    - I get stressed easily and today is a prime example.
+    - Could you make a note that I'm stressed?
+    - I'm doing the discharge summaries, then the drug round, then handover, and I'm stressed about every one of them.
+    - I have a big stress because of the new software.
+    - Somewhat stressed, nothing dramatic.
+    - I'm stressed, there's no other word for it.
+    - Under a lot of strain lately.
+    - I'm starting to get stressed.
+    - Thanks for asking. Honestly, burnt out.
+    - I might be a tiny bit overwhelmed.
+    - We closed two deals and lost one, the CRM is down again, and I'm more stressed than I can say.
+    - I'm in a state of high anxiety about the results.
+    - It worries me how stressed I am.
+    - Peak week, peak stress for me.
+    - I keep saying it and nobody listens: I am stressed.
+    - Pretty bloody stressed, to tell you the truth.

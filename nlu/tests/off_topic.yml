@@ -1,0 +1,306 @@
+# Model-written requests on other subjects. Score on them; never tune on them.
+version: "3.1"
+nlu:
+- intent: other
+  metadata: {kind: offtopic}
+  examples: |
+    - I need to renew my passport before June.
+    - How long do you boil a quail egg?
+    - My basil keeps wilting on the windowsill.
+    - Name the moons of Mars.
+    - I'm furious that they changed the recipe for my favourite biscuits.
+    - Hurry, what's the dialling code for Peru?
+    - I have never understood the offside rule.
+    - Draft a birthday message for my aunt.
+    - The northern lights were visible from our garden last night.
+    - I'm obsessed with Korean fried chicken.
+    - Is a tomato legally a vegetable?
+    - I dropped my earring down the sink.
+    - Show me directions to the nearest petrol station.
+    - My heart broke when the dog died in that film.
+    - What's the square root of 1369?
+    - I'm thinking of getting a fringe.
+    - Why is the sky orange at sunset?
+    - We lost four nil, what a humiliation.
+    - I need an adapter for Swiss sockets asap.
+    - Teach me three chords on the guitar.
+    - My grandmother made the best pierogi.
+    - Can rabbits eat celery?
+    - I'm terrified of moths, isn't that silly.
+    - Compare heat pumps with gas boilers.
+    - i want tacos
+    - How many time zones does Russia have?
+    - I've been reading about the Bronze Age collapse.
+    - Emergency: we are out of ketchup.
+    - My car makes a clicking sound when I turn left.
+    - Give me a riddle.
+    - I'm so excited for the eclipse!
+    - What wine goes with mackerel?
+    - I forgot the name of that actor with the eyebrows.
+    - Volcanoes can make their own lightning.
+    - I can't stand jazz fusion.
+    - How do I cast off in knitting?
+    - My son has lost his first tooth.
+    - Turn the living room lights down.
+    - I'm saving up for a camper van.
+    - Which is the longest river in Asia?
+    - That curry nearly blew my head off.
+    - I need help choosing a mattress.
+    - Write a haiku about frost.
+    - My library books are overdue.
+    - Is it safe to reheat mussels?
+    - I miss the old video rental shops.
+    - Explain black holes as if to a child.
+    - I just saw a kingfisher!
+    - whats the wifi range on a cheap router
+    - The plot twist left me speechless.
+    - I'm allergic to kiwi fruit.
+    - How deep should tulip bulbs go?
+    - My team got relegated and I'm in mourning.
+    - Find a rhyme for silver.
+    - I bought a second-hand telescope.
+    - Are there any direct trains from Vienna to Venice?
+    - I could murder a cup of tea.
+    - What does a sommelier actually do?
+    - My jeans shrank in the wash.
+    - Flip a coin for me.
+    - I am looking for information regarding fishing permits in Norway.
+    - Who invented the zip?
+    - I screamed when they announced the reunion tour.
+    - How much flour is in a cup?
+    - Our street is being resurfaced.
+    - I can't wait for mango season.
+    - Tell me about the Silk Road.
+    - My parrot has learned the microwave beep.
+    - Should I get snow tyres or all-season ones?
+    - I'm hopeless at parallel parking.
+    - Help, my soufflé is sinking!
+    - List the Brontë novels in order.
+    - I went to a pottery class and made a lopsided bowl.
+    - What's the exchange rate for the yen?
+    - The ending of that opera is devastating.
+    - I need new strings for my badminton racket.
+    - How do bees find their way home?
+    - My umbrella turned inside out on the bridge.
+    - Generate a name for a dwarf blacksmith.
+    - I prefer the aisle seat.
+    - Is Pluto still not a planet?
+    - I'm ashamed to say I've never seen a Bond film.
+    - What's the best way to ripen an avocado?
+    - There's a fox living under our shed.
+    - I have to return these boots by Tuesday.
+    - Spell onomatopoeia.
+    - My niece is getting married in Goa.
+    - How does a sewing machine make a stitch?
+    - I laughed so hard at that panda video.
+    - Any good walks near Keswick?
+    - I think my fridge light is broken.
+    - Recite the first ten primes.
+    - I'm craving something salty.
+    - What language do they speak in Suriname?
+    - This heat is unbearable for the poor hydrangeas.
+    - I won twenty quid on a scratchcard.
+    - How do you fold a fitted sheet?
+    - My favourite dinosaur is the ankylosaurus.
+    - Skip this song.
+    - I'm trying to give up fizzy drinks.
+    - Why do cats knead blankets?
+    - It's a tragedy what they did to that old cinema.
+    - I need a costume idea by tonight!
+    - Define serendipity.
+    - My uncle keeps racing pigeons.
+    - What size is A3 in inches?
+    - I fell in love with Tbilisi.
+    - How long can a camel go without water?
+    - I burnt my tongue on a pizza.
+    - Plan three days in Kyoto on a budget.
+    - The ferry was cancelled because of fog.
+    - I'm building a model of a Viking longship.
+    - Which houseplants are poisonous to dogs?
+    - I regret buying the white carpet.
+    - what channel is the snooker on
+    - My watch runs four minutes fast.
+    - Give me the chemical formula for baking soda.
+    - I'm thrilled, the swifts are back.
+    - How do I descale a kettle?
+    - Traffic on the ring road is a nightmare on match days.
+    - I want to learn sign language.
+    - What's the oldest city in the world?
+    - I dreamt I was a bus conductor on the moon.
+    - Roll two dice.
+    - My headphones only play in one ear.
+    - Can you freeze hummus?
+    - I'm jealous of people who can whistle.
+    - Describe the water cycle.
+    - We had a barbecue in the rain.
+    - I must get a birthday cake ordered immediately.
+    - How are pearls formed?
+    - I don't get modern art.
+    - Tell me a joke about cheese.
+    - My daughter wants a pet axolotl.
+    - What's the speed limit on French motorways?
+    - I'm devastated, the bakery has stopped doing cardamom buns.
+    - Is it cheaper to dry clothes on a heated airer?
+    - I collect old railway tickets.
+    - Wake me at quarter to seven.
+    - The new bridge looks like a harp.
+    - I'm on the last chapter of a Nigerian crime novel.
+    - Why do onions make your eyes water?
+    - I hate it when socks go missing.
+    - Show me a picture of a quokka.
+    - My landlord is replacing the windows.
+    - How many players are on a water polo team?
+    - I'm fascinated by deep sea fish.
+    - What happened at the Battle of Hastings?
+    - Yikes, that spider is enormous.
+    - I need the lyrics to that sea shanty.
+    - Which way round do the batteries go?
+    - I made marmalade and it didn't set.
+    - Pick a number between one and fifty.
+    - My cousin has moved to Winnipeg.
+    - Do electric cars lose range in the cold?
+    - I was on the edge of my seat for the whole final.
+    - How do I remove a tick from a spaniel?
+    - I'm going vegetarian for a month.
+    - Read me today's headlines.
+    - Saffron costs more than gold by weight, or so I heard.
+    - I've got a wedding to go to and no hat.
+    - What is a leap second?
+    - I'm crazy about vintage fountain pens.
+    - Recommend a film with a submarine in it.
+    - My shower drains really slowly.
+    - How do vaccines work?
+    - I feel like having noodles tonight.
+    - where can i buy stamps on a sunday
+    - The referee should be ashamed of himself.
+    - I planted forty leeks.
+    - Give me a mnemonic for the planets.
+    - I'm torn between Crete and Sicily.
+    - What's the difference between a frog and a toad?
+    - My phone fell in the bath.
+    - Calculate the tip on 86 dollars.
+    - I love the smell of rain on hot pavement.
+    - Are bagpipes Scottish originally?
+    - I need to know right now whether wombats really poo cubes.
+    - How do you tie a bowline?
+    - Our cat brought in a live mouse.
+    - I'm halfway through a 2000 piece jigsaw.
+    - Explain inflation using pizzas.
+    - That rollercoaster was absolutely insane.
+    - I can never remember how to spell necessary.
+    - What's on at the planetarium?
+    - My mum's sent me a box of quinces.
+    - Is tap water drinkable in Lisbon?
+    - I'm shocked at how small the Mona Lisa is.
+    - Make up a lullaby about a tractor.
+    - I switched to oat milk.
+    - How high do geese fly?
+    - The queue for the bakery went round the block.
+    - I want a refund on these concert tickets.
+    - Who composed the Four Seasons?
+    - I'm freezing, where did I leave my scarf?
+    - What can I plant in clay soil?
+    - My brother snores like a chainsaw.
+    - Open the camera.
+    - I got soaked walking the dog.
+    - How do noise-cancelling headphones work?
+    - I'm disgusted by the idea of jellied eels.
+    - Tell me my horoscope, I'm a Libra.
+    - They found a Roman mosaic under the supermarket.
+    - I need a babysitter for Saturday evening.
+    - What's the tallest breed of horse?
+    - I beat my high score at pinball!
+    - Is it too late to prune apple trees?
+    - My suitcase went to Oslo without me, lucky thing.
+    - Count to ten in Hungarian.
+    - I've never been on a hovercraft.
+    - Why does bread go stale?
+    - What a miserable excuse for a sandwich that was.
+    - I'd like a beginner's guide to index funds.
+    - How long is a marathon in miles?
+    - I'm teaching my nephew to ride a bike.
+    - Sort these alphabetically: pear, fig, damson.
+    - My glasses steam up when I open the oven.
+    - Do sharks sleep?
+    - I'm in awe of people who can do backflips.
+    - What should I feed a hedgehog?
+    - The moon looked huge over the harbour.
+    - I have an irrational hatred of novelty mugs.
+    - Find the nearest launderette.
+    - I tried durian and I have questions.
+    - How was Stonehenge built?
+    - My fantasy football side is a total disaster.
+    - Suggest a middle name to go with Juniper.
+    - I'm getting my ears pierced.
+    - What's the boiling point of water on Everest?
+    - Last call, tickets for the lantern festival sell out at midnight!
+    - I sold my old piano.
+    - Can you see the Great Wall from space?
+    - I'm sad the cherry blossom is over.
+    - how 2 get gum out of hair
+    - My allotment is full of slugs.
+    - Write a toast for a golden wedding.
+    - I always get lost in that furniture shop.
+    - Which countries border Bolivia?
+    - The battle scene in episode six is brutal.
+    - I need a bigger saucepan.
+    - What are the rules of mahjong?
+    - I'm proud of my compost heap.
+    - Is leather or canvas better for a rucksack?
+    - My toddler has posted my keys through the letterbox.
+    - Pause the audiobook.
+    - I saw a double rainbow on the way home.
+    - How do submarines get fresh air?
+    - I'm begging you, no spoilers.
+    - What year did the Berlin Wall come down?
+    - Our choir is doing a requiem at Easter.
+    - I can't get the lid off this jar.
+    - Give me five facts about Mongolia.
+    - I'm addicted to pistachios.
+    - Why do we get hiccups?
+    - My skateboard needs new bearings.
+    - Check the tide times for Whitby.
+    - I used to have a paper round.
+    - How much does a blue whale weigh?
+    - Honestly that cheesecake was to die for.
+    - I want to trace my family tree.
+    - What's a good substitute for buttermilk?
+    - I'm annoyed the ice cream van skipped our road.
+    - Are hot air balloons steerable?
+    - My dad is restoring a 1970s motorbike.
+    - Turn this into pig Latin: good biscuits.
+    - I slept in a yurt once.
+    - How do I change the strap on my watch?
+    - The avalanche footage in that documentary is horrifying.
+    - I need six metres of curtain fabric.
+    - Who was the first woman in space?
+    - I'm over the moon about my new wok.
+    - Is it bad to charge a phone overnight?
+    - My goldfish has turned white.
+    - Invent a cocktail with rhubarb.
+    - I voted by post this time.
+    - What causes the seasons?
+    - Oh no, I've put salt in the crumble instead of sugar.
+    - I'm after a waterproof jacket under a hundred euros.
+    - How do you score in curling?
+    - I find maps of imaginary places irresistible.
+    - When is Diwali next year?
+    - My doorbell plays Greensleeves.
+    - Identify a small brown bird with a red tail.
+    - I'm running out of shelf space for records.
+    - Does lightning ever strike twice?
+    - Time is critical with caramel, how dark should it get?
+    - I hereby declare crumpets superior to muffins.
+    - I'm heartbroken that the old oak in the park came down.
+    - What's the fastest way to defrost prawns?
+    - My accordion has a sticky key.
+    - I urgently need to know if alpacas spit.
+    - How many bones are in a human hand?
+    - I've started making my own candles.
+    - The last episode was an emotional rollercoaster.
+    - Point me to a decent origami tutorial.
+    - I'm livid, a seagull stole my pasty.
+    - Where does vanilla come from?
+    - I left my thermos on the tram.
+    - Is the museum free on Sundays?
+    - I can't believe how big pumpkins can get.
