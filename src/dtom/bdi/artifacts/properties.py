@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from dtom.bdi.artifacts.percepts import forget, perceive
 from dtom.bdi.artifacts.values import to_term
 from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, Term
 
@@ -98,9 +99,9 @@ class Observable:
             changed._belief, changed._seen_values = new, values
             for agent, namespace in self._views(changed._audience):
                 if old is not None:
-                    agent.remove_percept(_seen_in(old, namespace))
+                    forget(agent, _seen_in(old, namespace))
                 if new is not None:
-                    agent.add_percept(_seen_in(new, namespace))
+                    perceive(agent, _seen_in(new, namespace))
         self.on_publish()
 
     def signal(self, name: str, values: tuple[Any, ...], receiver: Agent | None) -> None:
@@ -117,7 +118,7 @@ class Observable:
         if namespace not in namespaces:
             namespaces.append(namespace)
             for belief in self._beliefs_of(agent):
-                agent.add_percept(_seen_in(belief, namespace))
+                perceive(agent, _seen_in(belief, namespace))
 
     def hide_from(self, agent: Agent, namespace: str) -> None:
         _, namespaces = self.observers[agent.name]
@@ -125,7 +126,7 @@ class Observable:
         if not namespaces:
             del self.observers[agent.name]
         for belief in self._beliefs_of(agent):
-            agent.remove_percept(_seen_in(belief, namespace))
+            forget(agent, _seen_in(belief, namespace))
 
     def _beliefs_of(self, agent: Agent) -> list[Literal]:
         return [

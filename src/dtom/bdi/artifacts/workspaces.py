@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from dtom.bdi.artifacts.artifact import Artifact
 from dtom.bdi.artifacts.operations import OperationFailed, operations_of
+from dtom.bdi.artifacts.percepts import forget, perceive
 from dtom.bdi.artifacts.properties import SOURCE_PERCEPT
 from dtom.bdi.artifacts.tasks import Scheduler
 from dtom.logic.terms import DEFAULT_NAMESPACE, Literal
@@ -161,7 +162,7 @@ class Environment:
         entry, session = self.entry(artifact), self.session(agent)
         if entry not in session.focused:
             session.focused[entry] = None
-            agent.add_percept(entry.focusing)
+            perceive(agent, entry.focusing)
         artifact._observable.show_to(agent, namespace)
 
     def stop_focus(self, agent: Agent, artifact: Artifact, namespace: str | None = None) -> None:
@@ -174,14 +175,14 @@ class Environment:
                 artifact._observable.hide_from(agent, each)
         if agent.name not in observers:
             del self.session(agent).focused[entry]
-            agent.remove_percept(entry.focusing)
+            forget(agent, entry.focusing)
 
     def join(self, agent: Agent, workspace: Workspace) -> None:
         joined = self.session(agent).joined
         if workspace in joined:
             joined.remove(workspace)
         else:
-            agent.add_percept(_membership(workspace))
+            perceive(agent, _membership(workspace))
         joined.append(workspace)
 
     def quit(self, agent: Agent, workspace: Workspace) -> None:
@@ -191,7 +192,7 @@ class Environment:
         for entry in [entry for entry in session.focused if entry.workspace is workspace]:
             self.stop_focus(agent, entry.artifact)
         session.joined.remove(workspace)
-        agent.remove_percept(_membership(workspace))
+        forget(agent, _membership(workspace))
 
     def _forget(self, agent: Agent) -> None:
         session = self._sessions.pop(agent.name, None)

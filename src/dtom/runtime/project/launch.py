@@ -120,7 +120,7 @@ class Launcher:
             raise spec.place.error(f"there is already an agent called {name}")
         agent = self.system.add_agent(name, program, spec.beliefs, spec.goals)
         if spec.verbosity is not None:
-            agent.verbosity = spec.verbosity
+            agent.faculties["verbose"] = spec.verbosity >= 2
         for use in spec.belief_bases:
             self.belief_files.apply(agent, use)
         return agent

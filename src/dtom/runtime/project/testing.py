@@ -42,6 +42,8 @@ def find_tests(path: Path) -> Iterator[Path]:
 def run_tests(file: Path, output: Callable[[str, str], None], timeout: float) -> Tally | None:
     """None if the file has no tests. `timeout` is in real seconds."""
     system = memory.new_system(output=output, kind=memory.PacedSystem)
+    # A test that times a wait must see the time that the clock jumped.
+    system.nano_time = lambda: time.perf_counter_ns() + round(system.now * 1e9)
     launcher = Launcher(system)
     _look_around(launcher, file)
     program = Program.from_file(file, system.search)
