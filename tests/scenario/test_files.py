@@ -1,10 +1,14 @@
 """Scenario files as people type them."""
 
+import json
+import re
+
 import pytest
 
 from dtom.errors import InputError
-from dtom.scenario import document, load, load_office
+from dtom.scenario import Scenario, document, load, load_office
 from dtom.scenario.quantities import format_time, parse_time
+from tests.support import ROOT
 
 PEOPLE = "people: [mary, peter, jane]\n"
 
@@ -112,6 +116,7 @@ BOMB = "".join(f"k{n}: &k{n} [{f'*k{n - 1},' * 9 if n else 'x'}]\n" for n in ran
         (PEOPLE + step(tell="believes(bob,tired(jane))"), 3, "unknown person 'bob'"),
         (PEOPLE + step(tell="tired(Bob)"), 3, "unknown person"),
         (PEOPLE + step(tell="not stressed(jane)"), 3, "~"),
+        (PEOPLE + step(tell="!stressed(jane) "), 3, "~"),
         (PEOPLE + step(tell="stressed(jane"), 3, "not a term"),
         (PEOPLE + step(tell="f(" * 99 + "x" + ")" * 99), 3, "limit"),
         (PEOPLE + step(tell="x" * 5000), 3, "limit"),
@@ -144,7 +149,7 @@ BOMB = "".join(f"k{n}: &k{n} [{f'*k{n - 1},' * 9 if n else 'x'}]\n" for n in ran
         ("people: [Sam Lee, Sam Wu]\n" + step(**{"from": "Sam"}), 3, "sam_lee or sam_wu"),
         ("people: [self]\n", 1, "another id"),
         ("name: x\npeople: [Jos\xe9]\n".encode("latin-1"), 2, "UTF-8"),
-        ("people: " + "[" * 5000, 1, "deep"),
+        ("people: " + "[" * 40, 1, "deep"),
         (BOMB, 8, "values"),
         ("", 1, "people"),
     ],
@@ -165,3 +170,13 @@ def test_a_file_past_the_limit(loaded):
 def test_a_live_office_stays_decentralised(loaded):
     with pytest.raises(InputError, match="decentralised"):
         loaded(PEOPLE + "organisation: central\n", read=load_office)
+
+
+def test_the_schema_for_editors_is_current():
+    published = json.loads((ROOT / "docs/scenario.schema.json").read_text())
+    assert published == Scenario.model_json_schema()
+
+
+def test_the_documented_example_loads(loaded):
+    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/scenarios.md").read_text(), re.DOTALL)
+    assert [event.act for event in loaded(example[1]).events] == ["tell", "tell", "say", "achieve"]

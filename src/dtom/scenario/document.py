@@ -73,6 +73,8 @@ class Document:
             self._count(event, size)
             return value
         self._count(event, 1)
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise self._at(event, "YAML reads a leading ! as a tag; drop it (a denial is ~fact)")
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.value or event.style else None
         elif isinstance(event, yaml.SequenceStartEvent):

@@ -14,7 +14,7 @@ MAX_TERM_DEPTH = 64
 
 # What the office's own artifacts say of people; a typo in one of these must not pass for a thing.
 _OF_A_PERSON = ("stressed", "take_day_off")
-_WORDS = re.compile(r'"(?:[^"\\]|\\.)*"|[^()\[\],]+')
+_WORDS = re.compile(r'\s*"(?:[^"\\]|\\.)*"|[^()\[\],]+')
 
 
 def parse_fact(text: str, directory: Directory) -> Literal:
@@ -48,11 +48,11 @@ def _tidy(match: re.Match[str], directory: Directory) -> str:
     words = match[0].strip()
     if match.string[match.end() : match.end() + 1] == "(":
         return words.lower() if words.lstrip("~ ").istitle() or words.isupper() else words
-    if not words or match.start() == 0 or re.fullmatch(r"[-+.\d]+", words):
+    if not words or match.start() == 0:
         return words
     functor = re.search(r"(\w+)\s*\(\s*$", match.string[: match.start()])
     is_person = functor and functor[1].lower() in (*_OF_A_PERSON, BELIEVES, DESIRES)
-    if is_person or (not words.startswith(("~", '"')) and directory.candidates(words)):
+    if is_person or (words[0].isalpha() and directory.candidates(words)):
         return show(Literal(directory.find(words)))
     return words
 

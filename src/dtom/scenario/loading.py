@@ -10,7 +10,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from dtom import bundle
 from dtom.errors import InputError
@@ -27,7 +27,7 @@ from dtom.tom.operators import BUILT_IN, make_fusion
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
-_SECTIONS: dict[str | int, type[schema.BaseModel]] = {
+_SECTIONS: dict[str | int, type[BaseModel]] = {
     "people": schema.Person,
     "sensors": schema.Sensor,
     "privacy": schema.Privacy,

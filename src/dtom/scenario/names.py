@@ -38,7 +38,7 @@ class Directory:
         name = written if written in self._ids else identifier(written)
         if name in self._ids:
             return [name]
-        return sorted(self._exact.get(name) or self._loose.get(_unaccented(name), ()))
+        return sorted(self._exact.get(name) or self._loose.get(_unaccented(name), set()))
 
     def find(self, written: str) -> str:
         """The one person meant. Raises ValueError, naming the cause."""

@@ -83,7 +83,7 @@ class FusionChoice(BaseModel):
 
 class Privacy(_Strict):
     consent: Annotated[OneOf["ask", "assumed"], _Word] = "ask"
-    min_reporters: int = Field(3, ge=1)
+    min_reporters: int = Field(default=3, ge=1)
     release: Time = DAY
 
 

@@ -153,7 +153,7 @@ class Mind:
         """One trace as JSON, or None if it is gone."""
         record = self.records.get(key)
         notes = self._notes.get(key.topic, {}).get(key.holder) if key.kind == BELIEVES else None
-        return record and {**record.to_json(), "notes": notes}
+        return None if record is None else {**record.to_json(), "notes": notes}
 
     def load(self, key: Key, saved: dict[str, Any]) -> None:
         record = self.records[key] = Record.from_json(saved)
