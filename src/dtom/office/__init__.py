@@ -1,1 +1,1 @@
-"""The live office: people, consent, storage and the web chat."""
+"""The live office: people, consent, storage, and the web chat."""

@@ -1,0 +1,35 @@
+"""`dtom chat`"""
+
+import sys
+from contextlib import suppress
+from io import TextIOWrapper
+
+import typer
+
+from dtom.cli._office import Data, DatabaseUrl, Name
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+_TOKEN_SECONDS = 86_400
+
+
+@app.command()
+def main(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
+    """Chat with a person's agent in a running office. Piped input is one message a line."""
+    from dtom.office import folder
+    from dtom.office.errors import Unavailable
+    from dtom.office.roster import Roster
+    from dtom.office.storage import tokens
+    from dtom.office.terminal import Client, Conversation
+
+    if isinstance(sys.stdin, TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    with folder.open_database(folder.find(data), database) as stored:
+        roster = Roster.read(stored)
+        token = tokens.issue(stored, roster.find(name), _TOKEN_SECONDS)
+        try:
+            all_taken = Conversation(Client(roster.local_url, token)).run()
+        finally:
+            with suppress(Unavailable):
+                tokens.revoke(stored, token)
+    raise typer.Exit(0 if all_taken else 2)

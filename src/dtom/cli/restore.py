@@ -1,0 +1,27 @@
+"""`dtom restore`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dtom.cli._office import Data, DatabaseUrl
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.command()
+def main(
+    file: Annotated[Path, typer.Argument(help="A file that dtom backup wrote.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the data that is there.")] = False,
+) -> None:
+    """Bring an office's data back from a backup, into SQLite or PostgreSQL. Stop it first."""
+    from dtom.office import folder, shards
+    from dtom.office.storage.backup import restore
+
+    data = folder.find(data)
+    with folder.open_database(data, database, create=True) as stored, shards.while_stopped(stored):
+        restore(file, stored, data, replace=force)
+    print(f"Restored to {stored.place}. What was erased or revoked since the backup is back too.")

@@ -1,0 +1,41 @@
+"""Why the office turns a request down. The text is fit to show, and the status is HTTP's."""
+
+from math import ceil
+
+from dtom.errors import InputError
+
+
+class OfficeError(InputError):
+    status = 500
+
+
+class BadRequest(OfficeError):
+    status = 400
+
+
+class Unauthorised(OfficeError):
+    status = 401
+
+
+class NotAllowed(OfficeError):
+    status = 403
+
+
+class NotFound(OfficeError):
+    status = 404
+
+
+class TooMany(OfficeError):
+    status = 429
+
+    def __init__(self, wait: float) -> None:
+        self.retry_after = ceil(wait)
+        super().__init__(f"That is too much at once. Please try again in {self.retry_after} s.")
+
+
+class Unavailable(OfficeError):
+    status = 503
+
+
+class DiskFull(Unavailable):
+    status = 507
