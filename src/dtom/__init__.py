@@ -12,12 +12,14 @@ if TYPE_CHECKING:
     from dtom.bdi.artifacts import OperationFailed as OperationFailed
     from dtom.bdi.artifacts import operation as operation
     from dtom.errors import InputError as InputError
+    from dtom.lab.tables import load_results as load_results
     from dtom.logic import Literal as Literal
     from dtom.logic import parse_literal as parse_literal
     from dtom.logic import parse_term as parse_term
     from dtom.logic import show as show
     from dtom.runtime.mas import MAS as MAS
     from dtom.tom.attitudes import Stance as Stance
+    from dtom.tom.conformance import check_fusion as check_fusion
     from dtom.tom.fusion import Fusion as Fusion
     from dtom.tom.nested import Tracker as Tracker
     from dtom.tom.nested.scene import Scene as Scene
@@ -32,6 +34,8 @@ _HOMES = {
     "Scene": "dtom.tom.nested.scene",
     "Stance": "dtom.tom.attitudes",
     "Tracker": "dtom.tom.nested",
+    "check_fusion": "dtom.tom.conformance",
+    "load_results": "dtom.lab.tables",
     "nlu": "dtom.nlu",
     "operation": "dtom.bdi.artifacts",
     "parse_literal": "dtom.logic",

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
-from dtom.bdi import Agent, Program, System
+from dtom.bdi import Agent, Program
 from dtom.bdi.artifacts import Artifact
 from dtom.errors import InputError
 from dtom.logic import Literal, parse_literal
@@ -20,6 +20,10 @@ from dtom.runtime.project.python_actions import add_action
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Kind = TypeVar("_Kind", bound=Artifact)
 _Writer = Callable[[str, str], None]
+
+
+def _write_at_once(name: str, text: str) -> None:
+    print(f"[{name}] {text}", flush=True)
 
 
 def _write_error(name: str, text: str) -> None:
@@ -44,7 +48,10 @@ class MAS:
         output: _Writer | None = None,
     ) -> None:
         self._realtime = realtime
-        self._system = memory.new_system(seed, output, System if realtime else memory.PacedSystem)
+        if realtime:
+            self._system = memory.new_system(seed, output or _write_at_once)
+        else:
+            self._system = memory.new_system(seed, output, memory.PacedSystem)
         self._system.warn = output or _write_error
         if trace:
             self._system.trace = self._system.warn

@@ -25,8 +25,9 @@ def load_module(file: Path) -> ModuleType:
     """Import a file, once. It can import the files beside it."""
     file = file.resolve()
     name = f"{file.stem}_{crc32(bytes(file)):08x}"
-    if name in sys.modules:
-        return sys.modules[name]
+    for loaded in filter(None, map(sys.modules.get, (name, file.stem, "__main__"))):
+        if Path(getattr(loaded, "__file__", None) or "").resolve() == file:
+            return loaded
     spec = spec_from_file_location(name, file)
     if spec is None or spec.loader is None or not file.is_file():
         raise InputError("there is no such Python file", file)

@@ -56,6 +56,7 @@ class _Reader:
         items = []
         while not self.scanner.sees(_END_OF_LIST):
             items.append(item())
+            self.scanner.accept(rf"@\s*{NAME}")  # a node, which is refused where it is declared
             self.scanner.accept(",")
         return items
 

@@ -79,7 +79,7 @@ class Launcher:
         refusals = list(project.refusals)
         kinds = [self._class_of(artifact, refusals) for artifact in project.artifacts]
         if refusals:
-            first, *others = refusals
+            first, *others = sorted(refusals, key=lambda error: (str(error.file), error.line or 0))
             lines = [first.cause, *(f"dtom: {other}" for other in others)]
             raise InputError("\n".join(lines), first.file, first.line)
         agents = self._add_agents(project)
@@ -138,10 +138,9 @@ class Launcher:
                 self.environment.join(agent, self.environment.workspace(workspace))
         for name, reference, place, namespace in project.focuses:
             artifact = self._artifact(reference, place)
+            home = self.environment.entry(artifact).workspace
             for agent in named(name, place):
-                if (
-                    home := self.environment.entry(artifact).workspace
-                ) is not self.environment.main:
+                if home is not self.environment.main:
                     self.environment.join(agent, home)
                 self.environment.focus(agent, artifact, namespace)
 
@@ -183,7 +182,11 @@ class Launcher:
         try:
             add_action(self.system, name, classes.find_function(name, self._python_folders))
         except InputError as error:
-            self.system.actions.action(name)(partial(self._refuse_action, name, error))
+            refuse = partial(self._refuse_action, name, error)
+            self.system.actions.action(name)(refuse)
+            java = name.replace(".", "/") + ".java"
+            if any((folder / java).is_file() for folder in self._python_folders):
+                self.system.actions.function(name)(refuse)
 
     def _refuse_action(self, name: str, error: InputError, *arguments: object) -> None:
         self._report_missing(error)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from dtom.bdi import Agent, System
@@ -23,8 +24,7 @@ class Tally:
 
 def test_goals(plans: tuple[Plan, ...]) -> list[Term]:
     labelled = (plan for plan in plans if _TEST in plan.args[0].annots)
-    goals = (plan.args[1].args[0] for plan in labelled if plan.args[1].op == "+!")
-    return list(dict.fromkeys(goals))
+    return [plan.args[1].args[0] for plan in labelled if plan.args[1].op == "+!"]
 
 
 class Tester:
@@ -32,7 +32,7 @@ class Tester:
 
     def __init__(self, system: System, live: bool = False) -> None:
         self.tally = Tally()
-        self.unfinished: dict[tuple[str, str], None] = {}
+        self.unfinished: Counter[tuple[str, str]] = Counter()  # by agent and goal
         self._live = live  # under `dtom run`, where no report follows
         for action in (self.goals, self.end, self.abort, self.check, equal, near):
             system.actions.action(f"test.{action.__name__}")(action)
@@ -45,14 +45,14 @@ class Tester:
 
     def expect(self, agent: Agent) -> list[Term]:
         goals = test_goals(tuple(each.plan for each in agent.library.plans))
-        self.unfinished |= dict.fromkeys((agent.name, _key(goal)) for goal in goals)
+        self.unfinished |= Counter((agent.name, _key(goal)) for goal in goals)
         return goals
 
     def goals(self, agent: Agent, result: Term) -> bool:
         return agent.unify(result, rename(tuple(self.expect(agent))))
 
     def end(self, agent: Agent, goal: Term) -> None:
-        self.unfinished.pop((agent.name, _key(goal)), None)
+        self.unfinished -= Counter([(agent.name, _key(goal))])
 
     def abort(
         self, agent: Agent, goal: Term, why: Term, code: Term, file: Term, line: Term

@@ -57,7 +57,7 @@ def run_tests(file: Path, output: Callable[[str, str], None], timeout: float) ->
     assert isinstance(system, memory.PacedSystem)
     in_time = _run(system, tester, time.monotonic() + timeout)
     ending = "did not finish" if in_time else f"did not finish in {timeout:g} s"
-    for _, name in tester.unfinished:
+    for _, name in tester.unfinished.elements():
         tester.fail(agent, f"{file}: {name} {ending}")
     for _ in range(system.failures):
         tester.fail(agent, f"{file}: a goal failed, with no plan to handle it")
@@ -65,16 +65,15 @@ def run_tests(file: Path, output: Callable[[str, str], None], timeout: float) ->
 
 
 def _look_around(launcher: Launcher, file: Path) -> None:
-    """Search the test's own folder, the nearest project above it, and the current folder."""
+    """Search the test's own folder, the projects just above it, and the current folder."""
     launcher.look_in(file.parent)
-    for folder in file.resolve().parents:
+    for folder in file.resolve().parents[:4]:
         projects = [*folder.glob("*.jcm"), *folder.glob("*.mas2j")]
-        if projects or (folder / "agents").is_dir():
+        if projects or any((folder / name).is_dir() for name in ("agents", "src/agt")):
             launcher.look_in(folder, [folder / name for name in _TEST_FOLDERS])
             for project in projects:
                 with suppress(InputError):  # it is `dtom run` that reports on a project file
                     launcher.look_in(folder, read_project(project).search)
-            break
     launcher.look_in(Path())
     # Jason's own tester, if it is there, would report to a manager that is not.
     launcher.system.search.insert(0, LIBRARY)
