@@ -9,6 +9,7 @@ import asyncio
 import socket
 import ssl
 from collections.abc import Callable
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError
 
 from slixmpp import ClientXMPP
@@ -28,6 +29,8 @@ _KEEPALIVE = {"TCP_KEEPIDLE": 30, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3, "TCP_US
 
 
 class Client(ClientXMPP):  # type: ignore[misc]
+    transport: Any
+
     def __init__(self, server: Server, name: str, receive: Callable[[Element], None]) -> None:
         jid = f"{server.jid(name)}/{_RESOURCE}"
         super().__init__(jid, server.password(name), ssl_context=server.tls)
@@ -35,7 +38,7 @@ class Client(ClientXMPP):  # type: ignore[misc]
         self.ended: asyncio.Future[ServerUnavailable] = self.loop.create_future()
         self._server = server
         self._receive = receive
-        self._reachable: asyncio.Future[None] = self.loop.create_future()
+        self._settled = asyncio.Event()  # signed in, or failed to
         self._unsent: list[bytes] = []
         self.add_event_handler("session_start", self._announce)
         self.add_event_handler("failed_all_auth", self._refuse_account)
@@ -49,7 +52,7 @@ class Client(ClientXMPP):  # type: ignore[misc]
             await self.loop.create_connection(lambda: self, self._server.host, self._server.port)
         except OSError as error:
             self._end(f"cannot be reached ({error})")
-        await asyncio.wait([self._reachable, self.ended], return_when=asyncio.FIRST_COMPLETED)
+        await self._settled.wait()
         if self.ended.done():
             raise self.ended.result()
 
@@ -78,6 +81,7 @@ class Client(ClientXMPP):  # type: ignore[misc]
             return
         self.online = False
         self.ended.set_result(self._server.unavailable(cause, kind))
+        self._settled.set()
         self._remove_schedules(None)
         if self._run_out_filters:
             self._run_out_filters.cancel()
@@ -115,9 +119,9 @@ class Client(ClientXMPP):  # type: ignore[misc]
             reply = f"<iq type='{kind}' to='{to}' id='{id}'>{payload}</iq>".encode()
             if len(reply) <= wire.MAX_STANZA_BYTES:
                 self.write(reply)
-        elif iq.get("id") == "ready" and not self._reachable.done():
+        elif iq.get("id") == "ready" and not self._settled.is_set():
             self.online = True
-            self._reachable.set_result(None)
+            self._settled.set()
 
     def _handle(self, stanza: Element) -> None:
         if stanza.tag == _STREAM_ERROR:

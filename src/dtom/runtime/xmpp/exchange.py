@@ -57,7 +57,7 @@ class Exchange:
         self._trouble: ServerUnavailable | None = None
         self._waiting: deque[tuple[Message, bytes]] = deque()
         self._in_flight: Counter[str] = Counter()  # between this host's agents, by receiver
-        self._inbox: deque[Callable[[], None]] = deque()
+        self._inbox: deque[Callable[[], object]] = deque()
         self._receipts: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         self._changed = asyncio.Event()
         for name in (*self._peers, *system.agents):
