@@ -1,5 +1,6 @@
 """The real `dtom up` in a subprocess, on a free loopback port."""
 
+import asyncio
 import json
 import os
 import signal
@@ -127,3 +128,31 @@ class LiveOffice:
         status, answer = self.request(method, path, self.token(person), body)
         assert status < 300, (status, answer)
         return answer
+
+
+async def soon(condition, seconds=30):
+    """`eventually`, for an office in this process."""
+    async with asyncio.timeout(seconds):
+        while not (value := condition()):
+            await asyncio.sleep(0.01)
+    return value
+
+
+async def report(office, person, subject, certainty=0.8, stressed=True, key=None):
+    """Check in, and wait until the subject's agent has stored it."""
+    answer = await office.check_in(person, subject, stressed, certainty, key)
+    await asyncio.wait_for(office.delivered(), 30)
+    return answer
+
+
+def certainty(office, person):
+    return office.me(person)["certainty"]
+
+
+def on_disk(folder):
+    """Every byte in the data folder, with the free pages and the write-ahead log.
+
+    Another process reads them: closing a file here would drop this one's SQLite locks on it.
+    """
+    files = [path for path in Path(folder).rglob("*") if path.is_file()]
+    return subprocess.run(["cat", *files], capture_output=True).stdout

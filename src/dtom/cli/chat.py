@@ -19,7 +19,7 @@ def main(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
     from dtom.office import folder
     from dtom.office.errors import Unavailable
     from dtom.office.roster import Roster
-    from dtom.office.storage import tokens
+    from dtom.office.storage import tables, tokens
     from dtom.office.terminal import Client, Conversation
 
     if isinstance(sys.stdin, TextIOWrapper):
@@ -27,8 +27,9 @@ def main(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
     with folder.open_database(folder.find(data), database) as stored:
         roster = Roster.read(stored)
         token = tokens.issue(stored, roster.find(name), _TOKEN_SECONDS)
+        urls = [roster.local_url, *(shard.url for shard in stored.rows(tables.shards))]
         try:
-            all_taken = Conversation(Client(roster.local_url, token)).run()
+            all_taken = Conversation(Client(urls, token)).run()
         finally:
             with suppress(Unavailable):
                 tokens.revoke(stored, token)

@@ -9,6 +9,7 @@ import os
 import shlex
 import signal
 import socket
+import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -184,8 +185,8 @@ def _welcome(office: Office, data: Path, shard: Shard) -> str:
         f"{office.scenario.name}{part} is up: {count} agent{'s' * (count != 1)} on XMPP.",
         "",
         f"  Web chat       {office.public_url}",
-        f"  Terminal chat  dtom chat {name}",
-        f"  Sign-in link   dtom invite {name} --data {shlex.quote(str(data))}",
+        f"  Terminal chat  {_command()} chat {name}",
+        f"  Sign-in link   {_command()} invite {name} --data {shlex.quote(str(data))}",
         "",
     ]
     if office.demo:
@@ -194,6 +195,14 @@ def _welcome(office: Office, data: Path, shard: Shard) -> str:
     if privacy.min_reporters == 1 and not privacy.release:
         lines.append("Batching is off, so a colleague's report shows at once and can be guessed.")
     return "\n".join([*lines, "Ctrl-C stops it."])
+
+
+def _command() -> str:
+    """How to run dtom in another terminal, whose PATH may not have this environment."""
+    program = Path(sys.argv[0]).absolute()
+    if program.name == "dtom" and program.parent.parent.parent == Path.cwd():
+        return str(program.relative_to(Path.cwd()))
+    return os.environ.get("DTOM_COMMAND") or "dtom"
 
 
 def _url_in(variable: str) -> str:

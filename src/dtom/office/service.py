@@ -150,7 +150,7 @@ class Office:
                     "id": report.id,
                     "at": report.at,
                     "subject": subject,
-                    "title": self.scenario.roster.get(subject, [subject])[0],
+                    "title": self.scenario.roster.get(subject, [subject.title()])[0],
                     "kind": KINDS.get(key.topic.functor, key.topic.functor),
                     "stressed": report.affirms,
                     "certainty": report.certainty,

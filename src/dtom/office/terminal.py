@@ -7,6 +7,8 @@ import secrets
 import sys
 import threading
 import time
+from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from http.client import HTTPException
 from importlib import import_module
@@ -29,8 +31,9 @@ class Declined(InputError):
 
 
 class Client:
-    def __init__(self, url: str, token: str) -> None:
-        self._url = url
+    def __init__(self, urls: Sequence[str], token: str) -> None:
+        """Any shard will do, so it takes the first that answers."""
+        self._urls = deque(dict.fromkeys(urls))
         self._token = token
         self._opener = build_opener(ProxyHandler({}))
 
@@ -42,17 +45,17 @@ class Client:
             "Idempotency-Key": secrets.token_hex(16),
         }
         data = None if body is None else json.dumps(body).encode()
-        request = Request(self._url + path, data, headers, method=method)
-        for attempt in range(_ATTEMPTS):
-            time.sleep(attempt * 0.3)
+        for attempt in range(_ATTEMPTS * len(self._urls)):
+            time.sleep(attempt // len(self._urls) * 0.3 / len(self._urls))
+            request = Request(self._urls[0] + path, data, headers, method=method)
             try:
                 with self._opener.open(request, timeout=_ANSWER_SECONDS) as response:
                     return json.loads(response.read() or "null")
             except HTTPError as error:
                 raise _refusal(error) from None
             except (OSError, HTTPException):
-                continue
-        raise InputError(f"no office answers at {self._url}: start one with dtom up")
+                self._urls.rotate()
+        raise InputError(f"no office answers at {self._urls[0]}: start one with dtom up")
 
 
 class Conversation:

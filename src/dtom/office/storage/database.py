@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
-from sqlalchemy import URL, Connection, NullPool, Row, Table, TextClause, create_engine, make_url
+from sqlalchemy import URL, Connection, NullPool, Table, TextClause, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from dtom.errors import InputError, require_extra
@@ -101,7 +101,7 @@ class Database:
         with self.locked("migration"), self.transaction() as connection:
             migrate.upgrade(connection, self.place)
 
-    def rows(self, table: Table, **where: Any) -> Sequence[Row[Any]]:
+    def rows(self, table: Table, **where: Any) -> Sequence[Any]:
         with self.connected() as connection:
             return connection.execute(tables.matching("SELECT *", table, *where), where).all()
 
