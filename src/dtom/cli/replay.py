@@ -2,6 +2,7 @@
 
 import json
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,24 +17,52 @@ class Transport(StrEnum):
     xmpp = "xmpp"
 
 
+class Dates(StrEnum):
+    dmy = "dmy"
+    mdy = "mdy"
+    ymd = "ymd"
+    serial = "serial"
+    seconds = "seconds"
+
+
 @app.command()
 def main(
-    file: Annotated[str, typer.Argument(help="A scenario file, or the name of a bundled one.")],
+    file: Annotated[str, typer.Argument(help="A scenario, a bundled one's name, or a CSV log.")],
     transport: Annotated[Transport, typer.Option(help="How agents talk.")] = Transport.memory,
     every: Annotated[str | None, typer.Option(help="Sample conclusions, e.g. every 1d.")] = None,
+    fusion: Annotated[str | None, typer.Option(help="In place of the file's fusion.")] = None,
+    office: Annotated[str | None, typer.Option(help="A log's people and settings.")] = None,
+    dates: Annotated[Dates | None, typer.Option(help="How a log writes its times.")] = None,
+    report: Annotated[Path | None, typer.Option(help="Write a page of HTML.")] = None,
+    csv: Annotated[Path | None, typer.Option(help="Write the conclusions as CSV.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
 ) -> None:
-    """Run a scripted scenario on a virtual clock. Exits 1 if an expectation fails."""
-    from dtom.lab.replay import replay
+    """Run a scenario or a log of reports on a virtual clock. Exits 1 if an expectation fails."""
+    from dtom.lab.files import check_outputs, load_script
+    from dtom.lab.replay import Player
     from dtom.lab.replay.terminal import print_result
-    from dtom.scenario import load
+    from dtom.lab.report import Recorder, write_report
+    from dtom.lab.tables import write_conclusions
     from dtom.scenario.quantities import parse_time
 
     try:
         period = None if every is None else parse_time(every)
     except ValueError as error:
         raise InputError(f"--every: {error}") from error
-    result = replay(load(file), transport, period)
+    script = load_script(file, office, dates, fusion)
+    check_outputs([report, csv], inputs=[file, office])
+    player = Player(script, period)
+    recorder = report and Recorder(player, period)
+    if transport == Transport.xmpp:
+        import asyncio
+
+        result = asyncio.run(player.over_xmpp())
+    else:
+        result = player.in_memory()
+    if report and recorder:
+        write_report(report, recorder)
+    if csv:
+        write_conclusions(csv, result.to_json())
     if as_json:
         print(json.dumps(result.to_json()))
     else:

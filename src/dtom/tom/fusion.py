@@ -73,8 +73,7 @@ class Robust:
     profile = "decay"
 
     def __post_init__(self) -> None:
-        if not 0 < self.prior < 1:
-            raise ValueError("prior is a number between 0 and 1")
+        require_prior(self.prior)
 
     def fuse(self, evidence: Sequence[Stance], now: float) -> float:
         return sigmoid(logit(self.prior) + fsum([weight_at(s, now) for s in evidence]))
@@ -82,6 +81,11 @@ class Robust:
     def explain(self, evidence: Sequence[Stance], now: float) -> str:
         weights = "".join(f" {weight_at(s, now):+.2f}" for s in evidence)
         return f"γ = sigmoid(logit({self.prior:g}){weights}) → {self.fuse(evidence, now):.2f}"
+
+
+def require_prior(prior: float) -> None:
+    if not 0 < prior < 1:
+        raise ValueError("prior is a number between 0 and 1")
 
 
 def logit(probability: float) -> float:

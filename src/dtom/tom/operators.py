@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 
 from dtom.tom.fusion import Fusion, Paper, Robust
+from dtom.tom.learnt import Learnt
 
-BUILT_IN: dict[str, Callable[..., Fusion]] = {"paper": Paper, "robust": Robust}
+BUILT_IN: dict[str, Callable[..., Fusion]] = {"paper": Paper, "robust": Robust, "learnt": Learnt}
 
 
 def make_fusion(method: str, **parameters: object) -> Fusion:

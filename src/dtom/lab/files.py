@@ -1,0 +1,42 @@
+"""The files that a command reads and writes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from dtom.errors import InputError
+from dtom.lab import logs
+from dtom.lab.settings import allow_imports_from, fusion_choice
+from dtom.scenario import Script, load
+
+
+def load_script(file: str, office: str | None, dates: str | None, fusion: str | None) -> Script:
+    """A scenario, or a log with the people and settings of an office file."""
+    if Path(file).suffix.casefold() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise InputError("save this spreadsheet as CSV, in UTF-8", file)
+    if Path(file).suffix.casefold() in logs.SUFFIXES:
+        script = logs.load_log(Path(file), load(office).scenario if office else None, dates)
+    elif office or dates:
+        raise InputError("--office and --dates go with a .csv log, not with a scenario", file)
+    else:
+        script = load(file)
+    if fusion:
+        allow_imports_from(Path(file).resolve().parent, Path.cwd())
+        try:
+            script.scenario.fusion = fusion_choice(fusion)
+        except ValueError as error:
+            raise InputError(f"--fusion: {error}") from error
+    return script
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str | None] = ()) -> None:
+    """Before a long run: each output has a place, and overwrites neither an input nor another."""
+    taken = {Path(path).resolve() for path in inputs if path}
+    for path in filter(None, outputs):
+        if path.resolve() in taken:
+            raise InputError("this command reads or writes that file already; name another", path)
+        if path.is_dir():
+            raise InputError("this is a folder; name a file", path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        taken.add(path.resolve())

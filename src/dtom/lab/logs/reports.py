@@ -1,0 +1,149 @@
+"""From the rows of a log to a script, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from dtom.errors import InputError
+from dtom.lab.logs.sheet import Row, Sheet
+from dtom.lab.logs.times import read_times
+from dtom.lab.tables import write_csv
+from dtom.logic import Literal, text_of
+from dtom.nlu import MAX_MESSAGE_LENGTH
+from dtom.scenario import Event, Scenario, Script
+from dtom.scenario.names import _unaccented, identifier
+from dtom.scenario.quantities import format_time, parse_certainty
+from dtom.scenario.schema import MAX_PEOPLE, Person
+
+SUFFIXES = (".csv", ".tsv", ".txt")
+
+# With the words that spreadsheets in the larger languages save for TRUE and FALSE.
+_YES = "yes y true t 1 1.0 1,0 stressed wahr vrai verdadero verdadeiro vero waar ja oui sí si sim"
+_NO = "no n false f 0 0.0 0,0 fine calm falsch faux falso onwaar nein non não nee"
+_SIDES = {"not stressed": False} | dict.fromkeys(_YES.split(), True)
+_SIDES |= dict.fromkeys(_NO.split(), False)
+_ONESELF = ("me", "myself", "self")
+
+
+def load_log(path: Path, office: Scenario | None = None, dates: str | None = None) -> Script:
+    """Without an office, the people are those whom the log names."""
+    sheet = Sheet(path)
+    rows = list(sheet.rows())
+    if not rows:
+        raise InputError("there are no reports under the headings", path, 1)
+    scenario = office or Scenario(name=path.stem, people=_people(path, rows))
+    reader = _Reader(scenario, in_percent="%" in sheet.heading("certainty"))
+    events = []
+    for row, at in zip(rows, _times(path, rows, dates), strict=True):
+        with _at(path, row):
+            events.append(reader.event(at, row.cells))
+    return Script(scenario, sorted(events, key=lambda event: event.at))
+
+
+def write_log(path: Path, events: Sequence[Event]) -> None:
+    text = ["text"] * any(event.act == "say" for event in events)
+    write_csv(path, map(_row, events), ["time", "from", "about", "stressed", "certainty", *text])
+
+
+def _row(event: Event) -> dict[str, object]:
+    row = {"time": format_time(event.at), "from": event.speaker}
+    if isinstance(event.content, str):
+        return {**row, "text": event.content}
+    side = "no" if event.content.negated else "yes"
+    about = text_of(event.content.args[0])
+    return {**row, "about": about, "stressed": side, "certainty": event.certainty}
+
+
+@contextmanager
+def _at(path: Path, row: Row) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise InputError(str(error), path, row.line) from error
+
+
+def _times(path: Path, rows: Sequence[Row], dates: str | None) -> list[float]:
+    written = []
+    for line, cells in rows:
+        if not (text := " ".join(f"{cells.get('date', '')} {cells.get('time', '')}".split())):
+            raise InputError("the time is empty", path, line)
+        written.append((line, text))
+    try:
+        return read_times(written, dates)
+    except InputError as error:
+        raise InputError(error.cause, path, error.line) from error
+
+
+def _people(path: Path, rows: Iterable[Row]) -> list[Person]:
+    """One person for each name, however it is capitalised."""
+    lines: dict[str, int] = {}
+    for line, cells in rows:
+        for name in (cells.get("from"), cells.get("about")):
+            if name and name.casefold() not in _ONESELF:
+                lines.setdefault(name, line)
+    people: dict[str, Person] = {}
+    for name, line in lines.items():
+        try:
+            people.setdefault(identifier(name), Person(name=name))
+        except ValueError as error:
+            raise InputError(f"{name[:40]!r} cannot be a person's name", path, line) from error
+        if len(people) > MAX_PEOPLE:
+            raise InputError(f"the log names more than {MAX_PEOPLE:,} people", path, line)
+    if not people:
+        raise InputError("the column from names nobody", path, 1)
+    _refuse_lookalikes(path, people, lines)
+    return list(people.values())
+
+
+def _refuse_lookalikes(path: Path, people: dict[str, Person], lines: dict[str, int]) -> None:
+    """Jose and José, or Mary and Mary Okafor: one person or two? Only an office file can say."""
+    plain: dict[str, str] = {}
+    for person in people.values():
+        plain.setdefault(_unaccented(person.id), person.name)
+    for person in people.values():
+        for form in (person.id, identifier(person.name.split()[0])):
+            if (other := plain.get(_unaccented(form), person.name)) != person.name:
+                hint = "Spell them alike, or list the people in a file given with --office"
+                cause = f"are {person.name!r} and {other!r} one person? {hint}"
+                raise InputError(cause, path, lines.get(person.name))
+
+
+class _Reader:
+    def __init__(self, scenario: Scenario, in_percent: bool) -> None:
+        self._find = cache(scenario.directory.find)
+        self._precision = {sensor.id: sensor.precision for sensor in scenario.sensors}
+        self._in_percent = in_percent
+        self._fact = cache(lambda who, side: Literal("stressed", (Literal(who),), negated=not side))
+
+    def event(self, at: float, cells: dict[str, str]) -> Event:
+        """A row that says whether someone is stressed is a report, and its text a mere remark."""
+        speaker = self._find(_required(cells, "from"))
+        if "text" in cells and "stressed" not in cells:
+            if speaker in self._precision:
+                raise ValueError(f"{speaker} is a sensor, which cannot chat")
+            if len(cells["text"]) > MAX_MESSAGE_LENGTH:
+                raise ValueError(f"the text is over the limit of {MAX_MESSAGE_LENGTH} characters")
+            return Event(at, speaker, "say", cells["text"])
+        about, side = _required(cells, "about"), _required(cells, "stressed")
+        if side.casefold() not in _SIDES:
+            raise ValueError(f"stressed is yes or no, not {side[:40]!r}")
+        subject = speaker if about.casefold() in _ONESELF else self._find(about)
+        fact = self._fact(subject, _SIDES[side.casefold()])
+        return Event(at, speaker, "tell", fact, self._certainty(speaker, cells.get("certainty")))
+
+    def _certainty(self, speaker: str, written: str | None) -> float:
+        if written is None:
+            return self._precision.get(speaker, 1.0)
+        try:
+            return parse_certainty(written.removesuffix("%") + "%" if self._in_percent else written)
+        except ValueError as error:
+            raise ValueError(f"certainty: {error}; write 0.7 or 70%") from error
+
+
+def _required(cells: dict[str, str], column: str) -> str:
+    if column not in cells:
+        raise ValueError(f"the cell under {column!r} is empty")
+    return cells[column]

@@ -1,0 +1,113 @@
+"""The rows of a log, under whichever separator, title and headings it was saved with."""
+
+from __future__ import annotations
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from dtom.errors import InputError
+from dtom.lab.tables import unguarded
+from dtom.scenario.document import read_text
+from dtom.scenario.names import identifier
+
+HEADINGS = {
+    "time": ("time", "at", "when", "timestamp", "datetime", "date_time"),
+    "date": ("date",),
+    "from": ("from", "reporter", "speaker", "sender"),
+    "about": ("about", "subject"),
+    "stressed": ("stressed", "is_stressed"),
+    "certainty": ("certainty", "confidence"),
+    "text": ("text", "message", "say"),
+}
+MAX_TITLE_ROWS = 30
+
+_COLUMNS = {heading: column for column, headings in HEADINGS.items() for heading in headings}
+_SEPARATORS = ",;\t|"
+_EXPECTED = "time, from, about, stressed, certainty; or time, from, text"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[str, str]
+    """By column, without the empty ones."""
+
+
+class Sheet:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._text = read_text(path)
+        self._separator, self._line, self._headings = self._find_headings()
+        self._columns = self._name_columns()
+
+    def heading(self, column: str) -> str:
+        """As the file writes it, or nothing if there is no such column."""
+        return self._headings[self._columns[column]] if column in self._columns else ""
+
+    def rows(self) -> Iterator[Row]:
+        width = max(index for index, heading in enumerate(self._headings) if heading) + 1
+        for line, cells in self._records(self._separator):
+            if line <= self._line or cells[:width] == self._headings[:width]:
+                continue
+            if any(cells[width:]):
+                cause = f'put "quotes" around a value that holds {self._separator!r}'
+                raise InputError(f"there are more cells than headings: {cause}", self.path, line)
+            cells += [""] * width
+            named = {name: unguarded(cells[i]) for name, i in self._columns.items() if cells[i]}
+            if named and not cells[0].startswith("#"):
+                yield Row(line, named)
+
+    def _records(self, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+        text = io.StringIO(self._text, newline="")
+        reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=strict)
+        line = 1
+        try:
+            for cells in reader:
+                yield line, [cell.strip().strip("\u200b\ufeff") for cell in cells]
+                line = reader.line_num + 1
+        except csv.Error as error:
+            cause = f"this is not CSV ({error}): is a quotation mark left open?"
+            raise InputError(cause, self.path, line) from error
+
+    def _find_headings(self) -> tuple[str, int, list[str]]:
+        """The first row that names the most columns."""
+        candidates = [
+            (len({*map(_column, cells)} - {None}), -line, separator, cells)
+            for separator in _SEPARATORS
+            for line, cells in islice(self._records(separator, strict=False), MAX_TITLE_ROWS)
+        ]
+        if not candidates or max(candidates)[0] < 2:
+            raise InputError(f"no row has the headings {_EXPECTED}", self.path, 1)
+        _, line, separator, cells = max(candidates)
+        return separator, -line, cells
+
+    def _name_columns(self) -> dict[str, int]:
+        columns: dict[str, int] = {}
+        for index, heading in enumerate(self._headings):
+            if (name := _column(heading)) in columns:
+                first = self._headings[columns[name]]
+                raise self._fault(f"the columns {first!r} and {heading!r} are both {name}")
+            if name:
+                columns[name] = index
+        has_reports = "text" not in columns or "about" in columns or "stressed" in columns
+        needed = ["from"] + ["time"] * ("date" not in columns) + ["about", "stressed"] * has_reports
+        if missing := [name for name in needed if name not in columns]:
+            raise self._fault(f"there is no column {missing[0]!r}. A log has {_EXPECTED}")
+        for heading in self._headings:
+            # The one column that may be absent: misspelt, every report would count as certain.
+            if "certainty" not in columns and identifier(heading).startswith(("cert", "confid")):
+                raise self._fault(f"unknown column {heading!r}: did you mean certainty?")
+        return columns
+
+    def _fault(self, cause: str) -> InputError:
+        return InputError(cause, self.path, self._line)
+
+
+def _column(heading: str) -> str | None:
+    """`Certainty (%)` and `Stressed?` are known by their words before any bracket."""
+    words = unicodedata.normalize("NFKC", heading[:100]).partition("(")[0].partition("[")[0]
+    return _COLUMNS.get(identifier(words))

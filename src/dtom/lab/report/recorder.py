@@ -1,0 +1,97 @@
+"""Watches a player, and keeps frames of its run. It changes nothing that the agents do.
+
+A short script gets a frame after each step. A long one gets frames at even times, fewer as the
+office grows, so that the page stays a few megabytes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from dtom.lab.replay import Player
+from dtom.lab.report.tracks import Messages, Minds, Topics
+from dtom.logic import show
+from dtom.scenario import Event
+from dtom.scenario.quantities import parse_time
+
+MAX_FRAMES = 200
+MIN_FRAMES = 30
+AGENT_FRAMES = 30_000
+"""Agents times frames: what the number of frames is fitted to."""
+
+_ROUND_TIMES = [parse_time(t) for t in ("1", "1m", "10m", "1h", "6h", "1d", "2d", "1w", "4w")]
+_FRAMES_BETWEEN_STEPS = 40
+
+
+class Frame(NamedTuple):
+    at: float
+    caption: str
+
+
+class Recorder:
+    def __init__(
+        self, player: Player, every: float | None = None, count_lost: Callable[[], int] = lambda: 0
+    ) -> None:
+        """Make it before the player runs. It takes a frame `every` so long, if there is room."""
+        self.player = player
+        self.frames: list[Frame] = []
+        events, agents = player.script.events, len(player.system.agents)
+        self._room = max(MIN_FRAMES, min(MAX_FRAMES, AGENT_FRAMES // agents))
+        self._by_step = len(events) <= self._room
+        span = events[-1].at if events else 0.0
+        shortest = span / (_FRAMES_BETWEEN_STEPS if self._by_step else self._room)
+        round_time = next((t for t in _ROUND_TIMES if t >= shortest), shortest)
+        self._interval = every if every and every >= span / self._room else round_time
+        self._steps: list[Event] = []
+        expected = len(events) + 1 if self._by_step else int(span / self._interval) + 1
+        self.topics = Topics(player.cast.faculties)
+        self.minds = Minds(player.system, expected)
+        self.messages = Messages(player.system, count_lost)
+        self._play, self._perform = player.moments, player.cast.perform
+        player.moments = self._moments  # type: ignore[method-assign]
+        player.cast.perform = self._note_step  # type: ignore[method-assign]
+
+    def _note_step(self, event: Event) -> Any:
+        self._steps.append(event)
+        return self._perform(event)
+
+    def _moments(self) -> Iterator[float]:
+        self.messages.listen()
+        yield 0.0
+        self._take("The start")
+        due = self._interval
+        for moment in self._play():
+            while due < moment:
+                yield due
+                self._take_if_news()
+                # The player may run on past its last step, for longer than was planned.
+                self._interval *= 1 + (len(self.frames) > 2 * self._room)
+                due += self._interval
+            yield moment
+            if self._by_step and self._steps:
+                self._take(_caption(self._steps[-1]))
+        self._take_if_news(is_last=True)
+
+    def _take_if_news(self, is_last: bool = False) -> None:
+        if self._by_step and not self.topics.have_moved():
+            return
+        count = len(self._steps)
+        self._take(f"{count:,} step{'s' * (count != 1)} later" if count else "Time passes", is_last)
+
+    def _take(self, caption: str, is_last: bool = False) -> None:
+        frame = len(self.frames)
+        self.frames.append(Frame(self.player.system.now, caption))
+        self._steps.clear()
+        self.topics.take(frame)
+        self.minds.take(frame, is_last)
+        self.messages.frame = frame + 1
+
+
+def _caption(step: Event) -> str:
+    if isinstance(step.content, str):
+        return f"{step.speaker} says “{step.content}”"
+    if step.act == "untell":
+        return f"{step.speaker} takes back {show(step.content)}"
+    verb = "believes" if step.act == "tell" else "desires"
+    return f"{step.speaker} {verb} {show(step.content)}, at {step.certainty:g}"

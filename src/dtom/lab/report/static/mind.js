@@ -1,0 +1,53 @@
+// One agent's beliefs and intentions at the slider's time, and its person's chat.
+
+const CHAT_LINES = 40;
+
+// Conclusions first, then attitudes, then what the program and its artifacts gave.
+const beliefRank = (text) => (text.includes("source(dtom)") ? 0 : /^(believes|desires)\(/.test(text) ? 1 : 2);
+
+function drawBeliefs(agent) {
+  const [frame, leftOut] = agent.lookedAt.findLast(([at]) => at <= state.frame) ?? [0, 0];
+  const held = agent.beliefs
+    .filter(([, from, until]) => from <= frame && !(until <= frame))
+    .sort(([a], [b]) => beliefRank(a) - beliefRank(b) || (a < b ? -1 : 1));
+  const item = ([text, from]) => {
+    const cut = text.endsWith("]") && text.includes(")[") ? text.lastIndexOf(")[") + 1 : text.length;
+    const kind = from === state.frame && from > 0 ? "new" : beliefRank(text) === 2 && "plain";
+    return el("li", { class: kind }, text.slice(0, cut), el("span", { class: "annotations" }, text.slice(cut)));
+  };
+  $("beliefs-title").textContent =
+    `Beliefs at ${clock(DATA.frames[frame][0])}` + (leftOut ? `, but for ${counted(leftOut)} more` : "");
+  fill($("beliefs"), held.map(item));
+}
+
+// A line of the engine's trace: "plan #3 @label for +!goal  (file:line)" or "step #3 action".
+function traceItem(line) {
+  const [, kind, number, text, place] = line.match(/^(plan|step)\s+(#\d+) (?:@\S+ for )?(.*?)(  \(\S+\))?$/s) ?? [, "", "", line];
+  return el("li", { class: kind }, kind === "plan" && `${number} `, text, kind === "plan" && el("span", { class: "place" }, place));
+}
+
+function drawIntentions(agent) {
+  const waiting = agent.waiting[state.frame] ?? [];
+  const frame = Object.keys(agent.ran).map(Number).findLast((at) => at <= state.frame);
+  const note = (text) => el("p", { class: "small" }, text);
+  fill($("intentions"),
+    note(waiting.length ? "Waiting:" : "None is waiting."),
+    el("ul", { class: "mono" }, waiting.map((line) => el("li", {}, line))),
+    frame != null && note(`The last that it ran, by ${clock(DATA.frames[frame][0])}:`),
+    frame != null && el("ol", { class: "mono" }, agent.ran[frame].map(traceItem)));
+}
+
+function drawChat(agent) {
+  const lines = DATA.chat.filter(([at, person]) => person === agent.id && at <= now() && state.frame > 0);
+  $("chat-box").hidden = !lines.length;
+  const item = ([at, , byAgent, text]) => el("li", { class: byAgent && "by-agent", title: clock(at) }, text);
+  fill($("chat"), lines.slice(-CHAT_LINES).map(item)).scrollTop = $("chat").scrollHeight;
+}
+
+function startMind() {
+  fill($("agent"), agentOptions()).onchange = ({ target }) => update({ agent: target.value });
+  views.push(() => {
+    const agent = AGENTS.get(($("agent").value = state.agent));
+    for (const draw of [drawBeliefs, drawIntentions, drawChat]) draw(agent);
+  });
+}

@@ -1,0 +1,208 @@
+"""What a report follows from frame to frame. Each track keeps changes, not whole states."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from dtom.bdi import Agent, Message, System
+from dtom.logic import Literal, Term, show
+from dtom.tom.attitudes import Stance, subjects
+from dtom.tom.faculty import Faculty
+
+MAX_MESSAGES = 100_000
+MAX_BELIEFS = 300
+"""Of one agent at one time."""
+BELIEF_CHANGES = 150_000
+INTENTION_LINES = 30_000
+MAX_TEXT = 400
+
+_MOST_LINES_A_FRAME = 60
+_FEWEST_LINES_WITH_STEPS = 12
+_UNSEEN_MOVE = 0.005
+_LONG_DECIMAL = re.compile(r"(\d\.\d{3})\d+\b")
+_PLACE = re.compile(r"  \([^()]*?([^/\\()]+:\d+)\)")
+
+
+def brief(text: str) -> str:
+    """With short decimals, and files' names in place of their paths."""
+    text = _PLACE.sub(r"  (\1)", _LONG_DECIMAL.sub(r"\1", text))
+    return text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…"
+
+
+@dataclass
+class Topic:
+    agent: str = ""
+    """Whose evidence and conclusion are shown."""
+    certainties: dict[int, float] = field(default_factory=dict)
+    arithmetic: dict[int, str] = field(default_factory=dict)
+    stances: dict[str, list[tuple[int, Stance | None]]] = field(default_factory=dict)
+    """By holder, the frames at which the stance changed."""
+
+
+class Topics:
+    """Each topic as its subject's agent has it; with no subject, as the best informed has."""
+
+    def __init__(self, faculties: Mapping[str, Faculty]) -> None:
+        self.by_literal: dict[Literal, Topic] = defaultdict(Topic)
+        self._faculties = faculties
+        self._subject: dict[Literal, str | None] = {}
+        self._frame = 0
+
+    def have_moved(self) -> bool:
+        for literal, topic in self.by_literal.items():
+            before = topic.certainties.get(self._frame)
+            faculty = self._faculties[topic.agent]
+            now = faculty.conclusion(literal)
+            if (before is None) != (now is None) or abs((now or 0) - (before or 0)) > _UNSEEN_MOVE:
+                return True
+        return False
+
+    def take(self, frame: int) -> None:
+        self._frame = frame
+        for literal, name in self._keepers().items():
+            topic, faculty = self.by_literal[literal], self._faculties[name]
+            topic.agent = name
+            evidence = sorted(faculty.mind.evidence(literal), key=lambda stance: stance.holder)
+            current = dict.fromkeys(topic.stances) | {stance.holder: stance for stance in evidence}
+            for holder, stance in current.items():
+                changes = topic.stances.setdefault(holder, [])
+                if not changes or changes[-1][1] != stance:
+                    changes.append((frame, stance))
+            if (certainty := faculty.conclusion(literal)) is not None:
+                topic.certainties[frame] = certainty
+                if explain := getattr(faculty.mind.operator(literal), "explain", None):
+                    topic.arithmetic[frame] = explain(evidence, faculty.now)
+
+    def _keepers(self) -> dict[Literal, str]:
+        keepers = {literal: topic.agent for literal, topic in self.by_literal.items()}
+        most: dict[Literal, int] = defaultdict(int)
+        for name, faculty in self._faculties.items():
+            for literal in faculty.mind.topics():
+                if literal not in self._subject:
+                    named = (who for who in subjects(literal) if who in faculty.peers)
+                    self._subject[literal] = next(named, None)
+                if subject := self._subject[literal]:
+                    keepers[literal] = subject
+                elif (count := len(faculty.mind.evidence(literal))) > most[literal]:
+                    keepers[literal], most[literal] = name, count
+        return keepers
+
+
+@dataclass
+class Mind:
+    beliefs: list[list[object]] = field(default_factory=list)
+    """Each as its text, its first frame and, once it has gone, the first frame without it."""
+    looked_at: list[tuple[int, int]] = field(default_factory=list)
+    """Each frame at which the beliefs were read, and how many were left out."""
+    waiting: dict[int, list[str]] = field(default_factory=dict)
+    ran: dict[int, list[str]] = field(default_factory=dict)
+    held: dict[Literal, list[object]] = field(default_factory=dict)
+
+
+class Minds:
+    """Each agent's beliefs, its suspended intentions, and those it ran since the frame before."""
+
+    def __init__(self, system: System, frames: int) -> None:
+        self.by_agent: dict[str, Mind] = defaultdict(Mind)
+        self._system = system
+        self._allowance = BELIEF_CHANGES / frames
+        self._credit = BELIEF_CHANGES / 3
+        lines = max(3, min(_MOST_LINES_A_FRAME, INTENTION_LINES // (frames * len(system.agents))))
+        self._kinds = ("plan", "step") if lines >= _FEWEST_LINES_WITH_STEPS else ("plan",)
+        self._ran: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=lines))
+        system.trace = self._on_trace
+
+    def _on_trace(self, agent: str, line: str) -> None:
+        if line.startswith(self._kinds):
+            self._ran[agent].append(line)
+
+    def take(self, frame: int, is_last: bool) -> None:
+        # Under broadcast every agent holds every report, so some frames' beliefs are passed over.
+        self._credit += self._allowance
+        can_read = is_last or self._credit > 0
+        for name, agent in self._system.agents.items():
+            mind = self.by_agent[name]
+            if lines := self._ran.pop(name, None):
+                mind.ran[frame] = list(map(brief, lines))
+            if waiting := agent.describe_intentions():
+                mind.waiting[frame] = list(map(brief, waiting[:_MOST_LINES_A_FRAME]))
+            if can_read:
+                self._credit -= _read_beliefs(agent, mind, frame)
+
+
+def _read_beliefs(agent: Agent, mind: Mind, frame: int) -> int:
+    """Gives the number of new beliefs."""
+    beliefs = iter(agent.beliefs)
+    kept = dict.fromkeys(islice(beliefs, MAX_BELIEFS))
+    mind.looked_at.append((frame, sum(1 for _ in beliefs)))
+    for gone in [belief for belief in mind.held if belief not in kept]:
+        mind.held.pop(gone).append(frame)
+    new = [belief for belief in kept if belief not in mind.held]
+    for belief in new:
+        mind.held[belief] = [brief(show(belief)), frame]
+        mind.beliefs.append(mind.held[belief])
+    return len(new)
+
+
+class Sent(NamedTuple):
+    """One content, sent to one agent or to many in a row."""
+
+    frame: int
+    at: float
+    message: Message
+    receivers: list[str]
+    lost: list[str]
+
+
+class Messages:
+    def __init__(self, system: System, count_lost: Callable[[], int]) -> None:
+        self.frame = 0
+        self.sent: list[Sent] = []
+        self.left_out = 0
+        self._system = system
+        self._count_lost = count_lost
+
+    def listen(self) -> None:
+        """Once the host has put its own `post` in place."""
+        post = self._system.post
+
+        def noted(message: Message) -> None:
+            lost_before = self._count_lost()
+            post(message)
+            self._note(message, self._count_lost() > lost_before)
+
+        self._system.post = noted
+
+    def _note(self, message: Message, is_lost: bool) -> None:
+        if not (self.sent and _is_copy(message, self.sent[-1], self._system.now)):
+            if len(self.sent) >= MAX_MESSAGES:
+                self.left_out += 1
+                return
+            self.sent.append(Sent(self.frame, self._system.now, message, [], []))
+        self.sent[-1].receivers.append(message.receiver)
+        if is_lost:
+            self.sent[-1].lost.append(message.receiver)
+
+
+def _is_copy(message: Message, last: Sent, now: float) -> bool:
+    first = last.message
+    same_act = (message.sender, message.performative) == (first.sender, first.performative)
+    return same_act and last.at == now and message.content == first.content
+
+
+def gist(content: Term) -> str:
+    """A message's content without its bookkeeping."""
+    if isinstance(content, Literal):
+        content = content.with_annots(tuple(_telling(content)))
+    return brief(show(content))
+
+
+def _telling(content: Literal) -> Iterator[Term]:
+    for annotation in content.annots:
+        if getattr(annotation, "functor", "") not in ("at", "origin", "version", "voids", "weight"):
+            yield annotation

@@ -1,0 +1,147 @@
+"""From a recording to the page's data. static/report.js describes the shape."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dtom.lab.report.page import STATIC, write_page
+from dtom.lab.report.recorder import Recorder
+from dtom.lab.report.tracks import Mind, Topic, gist
+from dtom.logic import Literal, show, text_of
+from dtom.scenario import Scenario
+from dtom.tom.attitudes import HALF_LIFE, Stance
+
+MAX_CHAT_LINES = 20_000
+
+_SCRIPTS = ("report", "table", "conclusions", "sequence", "mind", "start")
+_DIGITS = 4
+
+
+class Truth(NamedTuple):
+    """What only a simulation knows."""
+
+    by_day: Mapping[Literal, Sequence[bool]]
+    roles: Mapping[str, Sequence[str]]
+    scores: Sequence[Sequence[str]]
+
+
+def write_report(path: Path, recorder: Recorder, truth: Truth | None = None) -> None:
+    write_page(
+        path,
+        recorder.player.script.scenario.name,
+        _data(recorder, truth or Truth({}, {}, [])),
+        STATIC / "report.html",
+        [STATIC / f"{name}.js" for name in _SCRIPTS],
+        [STATIC / "report.css"],
+    )
+
+
+def _data(recorder: Recorder, truth: Truth) -> dict[str, Any]:
+    player, frames = recorder.player, len(recorder.frames)
+    scenario = player.script.scenario
+    agents = {name: index for index, name in enumerate(recorder.minds.by_agent)}
+    titles = {named.id: named.title for named in (*scenario.people, *scenario.sensors)}
+    topics = sorted(
+        recorder.topics.by_literal.items(),
+        key=lambda item: (item[0].functor, agents[item[1].agent], show(item[0])),
+    )
+    return {
+        "description": scenario.description,
+        "facts": _facts(recorder),
+        "halfLife": HALF_LIFE,
+        "frames": recorder.frames,
+        "agents": [
+            {
+                "id": name,
+                "title": titles.get(name, name),
+                "roles": [role for role, who in truth.roles.items() if name in who],
+                **_mind(mind),
+            }
+            for name, mind in recorder.minds.by_agent.items()
+        ],
+        "topics": [
+            _heading(literal, titles)
+            | _topic(topic, frames)
+            | {"truth": "".join("01"[day] for day in truth.by_day.get(literal, ()))}
+            for literal, topic in topics
+        ],
+        **_messages(recorder),
+        "chat": player.result.conversation[:MAX_CHAT_LINES] if _has_chat(recorder) else [],
+        "checks": player.result.to_json()["expectations"] if player.script.checks else [],
+        "scores": truth.scores,
+    }
+
+
+def _has_chat(recorder: Recorder) -> bool:
+    return any(event.act == "say" for event in recorder.player.script.events)
+
+
+def _facts(recorder: Recorder) -> list[str]:
+    script, result = recorder.player.script, recorder.player.result
+    scenario: Scenario = script.scenario
+    settings = next(iter(recorder.player.cast.faculties.values())).mind.settings
+    return [
+        f"{len(scenario.people):,} people",
+        f"{len(script.events):,} steps",
+        f"{result.messages.total():,} messages",
+        f"fusion: {scenario.fusion.method}",
+        f"profile: {getattr(settings.fusion, 'profile', scenario.profile)}",
+        f"sharing: {scenario.sharing}",
+        scenario.organisation,
+    ]
+
+
+def _heading(literal: Literal, titles: Mapping[str, str]) -> dict[str, str]:
+    names = [titles.get(text, text) for text in map(text_of, literal.args)]
+    label = ", ".join(names) or literal.functor
+    return {"text": show(literal), "predicate": literal.functor, "label": label}
+
+
+def _topic(topic: Topic, frames: int) -> dict[str, Any]:
+    return {
+        "agent": topic.agent,
+        "values": [_rounded(topic.certainties.get(frame)) for frame in range(frames)],
+        "arithmetic": [topic.arithmetic.get(frame, "") for frame in range(frames)],
+        "holders": [
+            [holder, [[frame, *_stance(stance)] for frame, stance in changes]]
+            for holder, changes in sorted(topic.stances.items())
+        ],
+    }
+
+
+def _stance(stance: Stance | None) -> list[float | None]:
+    if stance is None:
+        return []
+    return [int(stance.affirms), _rounded(stance.certainty), stance.at, _rounded(stance.weight)]
+
+
+def _rounded(number: float | None) -> float | None:
+    return number and round(number, _DIGITS)
+
+
+def _mind(mind: Mind) -> dict[str, Any]:
+    return {
+        "beliefs": mind.beliefs,
+        "lookedAt": mind.looked_at,
+        "waiting": mind.waiting,
+        "ran": mind.ran,
+    }
+
+
+def _messages(recorder: Recorder) -> dict[str, Any]:
+    groups: dict[tuple[str, ...], int] = {}
+    rows = [
+        [
+            sent.frame,
+            sent.at,
+            sent.message.sender,
+            groups.setdefault(tuple(sent.receivers), len(groups)),
+            groups.setdefault(tuple(sent.lost), len(groups)),
+            sent.message.performative,
+            gist(sent.message.content),
+        ]
+        for sent in recorder.messages.sent
+    ]
+    return {"messages": rows, "groups": list(groups), "leftOut": recorder.messages.left_out}

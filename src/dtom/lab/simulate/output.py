@@ -1,0 +1,78 @@
+"""A finished simulation, for the terminal or saved as a file that replays."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import yaml
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from dtom.lab.logs import write_log
+from dtom.lab.report import Truth
+from dtom.lab.simulate.scores import TITLES, shown
+from dtom.lab.simulate.script import stressed
+from dtom.lab.simulate.simulation import METHODS, Simulation
+from dtom.logic import show
+from dtom.scenario import Event
+from dtom.scenario.quantities import format_time
+
+
+def score_table(simulation: Simulation) -> list[list[str]]:
+    """With its heading as the first row."""
+    names = [name for name in TITLES if name != "victims_flagged" or simulation.roles["victim"]]
+    return [["", *METHODS.values()]] + [
+        [TITLES[name], *(shown(name, simulation.scores[method][name]) for method in METHODS)]
+        for name in names
+    ]
+
+
+def truth(simulation: Simulation) -> Truth:
+    days = zip(simulation.cast.members, simulation.world.stressed.T.tolist(), strict=True)
+    by_topic = {stressed(person): by_day for person, by_day in days}
+    return Truth(by_topic, simulation.roles, score_table(simulation))
+
+
+def print_simulation(simulation: Simulation) -> None:
+    console = Console(markup=False, emoji=False, highlight=False)
+    office, traffic = simulation.office, simulation.traffic
+    console.print(simulation.script.scenario.description, style="bold")
+    console.print(
+        f"Fusion {office.fusion.method}; scored from day {office.warm_up}, "
+        f"with an alarm above {office.alarm:g}."
+    )
+    heading, *rows = score_table(simulation)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for title in heading:
+        table.add_column(title, justify="right" if title else "left")
+    for row in rows:
+        table.add_row(*row)
+    console.print(table)
+    console.print(
+        f"{traffic['reports']:,} reports; {traffic['messages']:,} messages, "
+        f"{traffic['messages_lost']:,} of them lost."
+    )
+    for name, load in simulation.network.load.most_common(1):
+        console.print(f"The busiest agent, {name}, sent and received {load:,}.")
+    if (read_right := traffic.get("read_right")) is not None:
+        console.print(f"The NLU read {read_right:.1%} of the sentences as they were meant.")
+
+
+def save(simulation: Simulation, path: Path) -> None:
+    """As a CSV log if the name ends in .csv, and otherwise as a scenario."""
+    if path.suffix.casefold() == ".csv":
+        write_log(path, simulation.steps)
+        return
+    document = simulation.script.scenario.model_dump(mode="json", exclude_unset=True)
+    document["steps"] = [_step(event) for event in simulation.steps]
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    text = yaml.dump(document, Dumper=dumper, default_flow_style=None, sort_keys=False, width=200)
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _step(event: Event) -> dict[str, object]:
+    step = {"at": format_time(event.at), "from": event.speaker}
+    if isinstance(event.content, str):
+        return {**step, "say": event.content}
+    return {**step, "tell": show(event.content), "certainty": event.certainty}

@@ -1,0 +1,119 @@
+"""A plot for each metric: the grid's first setting along x, and a line for each of the rest."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from math import nan
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+from matplotlib.figure import Figure
+
+from dtom.lab.sweep.plan import label
+from dtom.lab.sweep.results import BASELINES, CellResult, Results
+from dtom.scenario.names import identifier
+
+_MOST_IN_A_LEGEND = 24
+_WIDE_RANGE = 50
+_MARKERS = "osD^vP"
+_STYLE: Any = {
+    "svg.hashsalt": "dtom",  # with no date either, the same results give the same bytes
+    "svg.fonttype": "none",
+    "text.parse_math": False,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.grid": True,
+    "grid.color": "#e6e6e6",
+    "axes.axisbelow": True,
+    "legend.frameon": False,
+}
+
+
+@contextmanager
+def drawing(path: Path, size: tuple[float, float] = (8, 4.2)) -> Iterator[Figure]:
+    with matplotlib.rc_context(_STYLE):
+        figure = Figure(size, layout="constrained")
+        yield figure
+        figure.savefig(path, metadata={"Date": None, "Creator": None})
+
+
+def write_plots(results: Results, folder: Path) -> None:
+    for metric in results.own_metrics:
+        with drawing(folder / f"{identifier(metric)}.svg") as figure:
+            _plot(figure, results, metric)
+
+
+def _plot(figure: Figure, results: Results, metric: str) -> None:
+    axes = figure.subplots()
+    across, values = next(iter(results.plan.grid.items()), ("", [""]))
+    ticks = list(map(label, values))
+    numbers = _numbers(ticks)
+    lines = _lines(results.cells, across)
+    for index, (name, cells) in enumerate(lines.items()):
+        shift = 0 if numbers else 0.5 * ((index + 1) / (len(lines) + 1) - 0.5)
+        places = numbers or [place + shift for place in range(len(ticks))]
+        style = {"color": f"C{index}", "marker": _MARKERS[index % len(_MARKERS)]}
+        _draw(
+            axes,
+            places,
+            cells,
+            metric,
+            label=name or metric,
+            linestyle="-" * bool(numbers),
+            **style,
+        )
+    _draw_baselines(axes, numbers or range(len(ticks)), list(lines.values()), metric)
+    if numbers and min(numbers) > 0 and max(numbers) / min(numbers) >= _WIDE_RANGE:
+        axes.set_xscale("log")
+        axes.minorticks_off()
+    is_crowded = sum(map(len, ticks)) > 45
+    slant = {"rotation": 30, "ha": "right"} if is_crowded else {}
+    axes.set_xticks(numbers or range(len(ticks)), ticks, **slant)
+    if not numbers:
+        axes.set_xlim(-0.5, len(ticks) - 0.5)
+    axes.set(xlabel=across, ylabel=metric)
+    seeds = len(results.plan.seeds)
+    axes.set_title(f"{results.plan.name}: mean and 95% interval of {seeds} seeds", loc="left")
+    if 1 < len(axes.get_legend_handles_labels()[0]) <= _MOST_IN_A_LEGEND:
+        figure.legend(loc="outside right center")
+
+
+def _lines(cells: list[CellResult], across: str) -> dict[str, list[CellResult]]:
+    lines = defaultdict(list)
+    for cell in cells:
+        rest = (f"{name} {value}" for name, value in cell.labels.items() if name != across)
+        lines[", ".join(rest)].append(cell)
+    return lines
+
+
+def _draw(
+    axes: Any, places: Sequence[float], cells: list[CellResult], metric: str, **style: object
+) -> None:
+    points = sorted(zip(places, (cell.interval(metric) for cell in cells), strict=True))
+    means = [nan if found.mean is None else found.mean for _, found in points]
+    margins = [nan if f.high is None else f.high - (f.mean or 0) for _, f in points]
+    axes.errorbar([place for place, _ in points], means, margins, capsize=3, **style)
+
+
+def _draw_baselines(
+    axes: Any, places: Sequence[float], lines: list[list[CellResult]], metric: str
+) -> None:
+    """Once in grey if all lines share a baseline, and otherwise in each line's colour."""
+    for suffix, (title, dashes) in BASELINES.items():
+        means = [[cell.interval(metric + suffix).mean for cell in cells] for cells in lines]
+        is_shared = all(line == means[0] for line in means)
+        for index, line in enumerate(means[:1] if is_shared else means):
+            points = sorted((x, y) for x, y in zip(places, line, strict=True) if y is not None)
+            if points:
+                colour = "#666666" if is_shared else f"C{index}"
+                style = {"color": colour, "linestyle": dashes, "marker": "_", "linewidth": 1}
+                axes.plot(*zip(*points, strict=True), label=None if index else title, **style)
+
+
+def _numbers(ticks: list[str]) -> list[float]:
+    with suppress(ValueError):
+        return list(map(float, ticks))
+    return []
