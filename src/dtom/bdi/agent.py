@@ -58,6 +58,7 @@ class Agent:
         self.busy = True  # False only while one intention runs with nothing else to heed
         self.awake = False  # in the system's queue, or running
         self.alive = True
+        self.chooses_options = False  # whether it has had a rule for select__option
         self._intention_count = 0
         self._plan_count = len(library.plans)
 
@@ -155,7 +156,7 @@ class Agent:
             self.warn(warning)
         for belief in reversed(program.initial_beliefs):
             if isinstance(belief, Clause):
-                self.beliefs.add_clause(belief)
+                revision.add_clause(self, belief)
             else:
                 self.add_belief(evaluate(self, belief) if program.computes_beliefs else belief)
         for extra in beliefs:

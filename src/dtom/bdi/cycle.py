@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dtom.bdi import goals
+from dtom.bdi import goals, options
 from dtom.bdi.inspection import error_annotations, show_event, trace_choice
 from dtom.bdi.intentions import Event, EventKey, Frame, Intention
 from dtom.bdi.messages import receive
@@ -96,6 +96,8 @@ def _adopt(
     plans = agent.plans_for(key, intention) if agent.scopes else agent.library[key]
     agent.selecting = key, literal
     try:
+        if agent.chooses_options:
+            plans = options.chosen(agent, plans, key, literal)
         for plan in plans:
             if steps := (plan.select_traced if tracing else plan.select)(agent, trail, literal):
                 break

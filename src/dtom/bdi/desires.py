@@ -59,7 +59,21 @@ def drop_events(agent: Agent, goal: Term) -> None:
         drop_event(agent, event)
 
 
-def as_intention(agent: Agent, event: Event) -> tuple[Intention, int]:
+def pursuits(
+    agent: Agent, goal: Term, only: Intention | None = None
+) -> Iterator[tuple[Intention, int]]:
+    """Where the goal is on each stack, counting the events that have no plan yet.
+
+    The caller is to end each pursuit, which may end others.
+    """
+    found = {each: at for each, at in intentions_for(agent, goal) if only in (None, each)}
+    for event in events_for(agent, goal):
+        if event.intention not in found and only in (None, event.intention):
+            found.update([_as_intention(agent, event)])
+    return ((each, at) for each, at in found.items() if each.id in agent.intentions)
+
+
+def _as_intention(agent: Agent, event: Event) -> tuple[Intention, int]:
     """Put a goal that has no plan yet on its stack, so that it can be ended like any other."""
     intention = event.intention or agent.new_intention([])
     intention.event = event

@@ -30,6 +30,7 @@ def fork(
 
     def drop_branches() -> None:
         while running:
+            running[-1].on_end = None  # or the parent would go with it
             goals.drop(agent, running.pop())
 
     def on_end(child: Intention, results: tuple[Term, ...], error: tuple[Term, ...] | None) -> None:

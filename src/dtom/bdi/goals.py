@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from dtom.bdi.inspection import describe_failure, error_annotations
 from dtom.bdi.intentions import Event, EventKey, Frame, Intention
-from dtom.logic import Literal, Term, resolve
-from dtom.logic.unify import undo
+from dtom.logic import Literal, Term
+from dtom.logic.unify import undo, unifiable
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -143,7 +143,9 @@ def _is_being_handled(stack: list[Frame], at: int, top: int) -> bool:
     """Whether the frame above is a failure plan for this very goal, and has itself failed."""
     if at == top or stack[at + 1].key != _failure_key(stack[at]):
         return False
-    return bool(resolve(stack[at + 1].goal.args) == resolve(stack[at].goal.args))
+    return stack[at + 1].goal.args is stack[at].goal.args or unifiable(
+        stack[at + 1].goal.args, stack[at].goal.args
+    )
 
 
 def _raise_failure(

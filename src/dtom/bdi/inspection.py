@@ -12,9 +12,9 @@ from dtom.bdi.compiler.source import FILE_NAME, SourceMap
 from dtom.bdi.intentions import Frame, Intention
 from dtom.bdi.registry import ActionError, Runaway, arities_of
 from dtom.errors import InputError
-from dtom.logic import Literal, Term, Var, rename, resolve, show, text_of
-from dtom.logic.substitution import substitute, variables
-from dtom.logic.terms import EMPTY_BODY, SOURCE_SELF, UNDEFINED, Body, Step, Trigger
+from dtom.logic import Literal, Term, Var, rename, resolve, show
+from dtom.logic.substitution import substitute, variables, with_plain_names
+from dtom.logic.terms import EMPTY_BODY, SOURCE_SELF, UNDEFINED, Body, Placed, Step, Trigger
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -55,6 +55,9 @@ class Position:
         pairs = ((each, self.value(each)) for each in distinct.values())
         return [(each, value) for each, value in pairs if value is not each and each.name != "_"]
 
+    def bindings_as_term(self) -> tuple[Term, ...]:
+        return tuple(Literal("map", pair) for pair in self.bindings())
+
 
 def caller_position() -> Position | None:
     """For an internal action: the plan or rule that called it."""
@@ -64,8 +67,8 @@ def caller_position() -> Position | None:
     return Position.at(frame, frame.f_lineno) if frame else None
 
 
-def place_annotations(step: Step | None) -> tuple[Literal, Literal]:
-    file, line = (file_url(step.place[0]), step.place[1]) if step and step.place else (None, None)
+def place_annotations(part: Placed | None) -> tuple[Literal, Literal]:
+    file, line = (file_url(part.place[0]), part.place[1]) if part and part.place else (None, None)
     return Literal("code_src", (file or _NO_CODE,)), Literal("code_line", (line or _NO_CODE,))
 
 
@@ -135,7 +138,9 @@ def _as_action_error(agent: Agent, error: Exception, code: Term) -> ActionError:
 
 def brief(term: Term) -> str:
     try:
-        text = show(term)
+        if isinstance(term, str):
+            return term
+        text = show(with_plain_names(term))
     except RecursionError:
         return "..."
     return text if len(text) <= _WIDEST_LINE else text[:_WIDEST_LINE] + "..."
@@ -177,7 +182,7 @@ def describe_frame(frame: Frame, position: Position | None = None) -> str:
 def describe_failure(
     stack: Sequence[Frame], annots: tuple[Term, ...], error: Exception | None
 ) -> str:
-    details = {a.functor: text_of(a.args[0]) for a in annots if type(a) is Literal and a.args}
+    details = {a.functor: brief(a.args[0]) for a in annots if type(a) is Literal and a.args}
     cause = details.get("error_msg") or f"{details.get('code', 'a step')} failed"
     root = show_event(stack[0].key[0], stack[0].goal)
     lines = [f"{root} failed ({details.get('error')}): {cause}", "  intention, innermost first:"]
@@ -194,10 +199,14 @@ def frame_as_term(frame: Frame) -> Term:
     body = frame.plan.plan.args[4] if frame.plan else EMPTY_BODY
     bindings: tuple[Term, ...] = ()
     if position:
-        body = position.filled(Body(";", remaining_steps(body, position.step)))
-        bindings = tuple(Literal("map", pair) for pair in position.bindings())
-    label = frame.plan.label if frame.plan else UNDEFINED
-    return rename(Literal("im", (label, Trigger(frame.key[0], (frame.goal,)), body, bindings)))
+        body = position.filled(Body(";", remaining_steps(body, position.step), braced=True))
+        bindings = position.bindings_as_term()
+    label = (
+        frame.plan.label.annotated(*place_annotations(frame.plan.plan)) if frame.plan else UNDEFINED
+    )
+    return rename(
+        Literal("im", (label, Trigger(frame.key[0], (frame.goal,), braced=True), body, bindings))
+    )
 
 
 def remaining_steps(body: Term, current: Step | None) -> tuple[Step, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from dtom.bdi import desires, know_how, revision
@@ -11,8 +12,8 @@ from dtom.bdi.intentions import Event, event_key
 from dtom.bdi.queries import answers, solve
 from dtom.bdi.registry import ActionError
 from dtom.errors import InputError
-from dtom.logic import Literal, Term, rename, resolve, show
-from dtom.logic.terms import SOURCE_SELF, Expr, Plan, Rule
+from dtom.logic import Literal, Term, Var, rename, resolve, show
+from dtom.logic.terms import SOURCE_SELF, MoreAnnots, Plan, Rule, VarLiteral, fresh
 from dtom.logic.unify import undo
 
 if TYPE_CHECKING:
@@ -143,23 +144,20 @@ def _reply(agent: Agent, question: Message, performative: str, content: Term) ->
 
 
 def _known_answers(agent: Agent, query: Term, first_only: bool) -> tuple[Term, ...]:
-    found = []
-    is_belief = type(query) is Literal and "." not in query.functor
-    if not is_belief and _calls_action(query):
-        raise ActionError("a question may not run an internal action")
-    for answer in answers(agent, query) if type(query) is Literal else solve(agent, query):
-        answer = rename(answer if is_belief else query)
-        if type(answer) is Literal:
-            answer = answer.with_annots(tuple(a for a in answer.annots if a != SOURCE_SELF))
-        found.append(answer)
-        if first_only:
-            break
+    """With all their annotations but `source(self)`."""
+    if type(query) is Literal and "." not in query.functor:
+        has_tail = any(type(annot) is MoreAnnots for annot in query.annots)
+        open_query = query if has_tail else query.annotated(MoreAnnots("|", (fresh(),)))
+        solutions = map(rename, answers(agent, open_query))
+    elif isinstance(query, Var | VarLiteral):
+        solutions = (rename(query) for _ in solve(agent, query))  # type: ignore[assignment]
+    else:
+        raise ActionError("a question is a literal, and may not run an internal action")
+    found = tuple(islice(solutions, 1 if first_only else None))
     undo(agent.trail, 0)
-    return tuple(found)
-
-
-def _calls_action(query: Term) -> bool:
-    return type(query) is Expr or (type(query) is Literal and "." in query.functor)
+    return tuple(
+        each.with_annots(tuple(a for a in each.annots if a != SOURCE_SELF)) for each in found
+    )
 
 
 def _ask_one(agent: Agent, message: Message, query: Term) -> None:

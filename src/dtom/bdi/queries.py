@@ -16,7 +16,7 @@ from dtom.logic import Literal, Term, Var, rename, resolve, show
 from dtom.logic.beliefs import Clause, Table
 from dtom.logic.relations import RELATIONS, holds
 from dtom.logic.substitution import deref
-from dtom.logic.terms import FALSE, TRUE, Body, Expr, VarLiteral, fresh
+from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Body, Expr, VarLiteral, fresh, is_local
 from dtom.logic.unify import Trail, match_annots, undo, unify
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 Proof: TypeAlias = Generator[Any, Any, None]  # yields an answer, or a proof whose next one it needs
 
 MAX_RULE_DEPTH = 100_000
+_DEFAULT = Literal(DEFAULT_NAMESPACE)
 
 
 def derive(agent: Agent, trail: Trail, table: Table, goal: Literal) -> Proof:
@@ -164,11 +165,13 @@ def answers(agent: Agent, goal: Literal) -> Iterator[Literal]:
 def _any_belief(agent: Agent, pattern: Var | VarLiteral) -> Iterator[None]:
     """A variable ranges over all that the agent believes; `NS::p(X)` over all namespaces."""
     trail = agent.trail
-    core = pattern.args[1] if isinstance(pattern, VarLiteral) else pattern
+    space, core, _ = pattern.args if isinstance(pattern, VarLiteral) else (_DEFAULT, pattern, ())
+    must_be_negated = isinstance(pattern, VarLiteral) and bool(pattern.op)
     for functor, arity, negated, namespace in list(agent.tables):
-        if type(core) is Literal and (core.functor, len(core.args)) != (functor, arity):
+        in_space = space.functor == namespace if type(space) is Literal else not is_local(namespace)
+        if not in_space or (must_be_negated and not negated):
             continue
-        if core is pattern and namespace != "default":
+        if type(core) is Literal and (core.functor, len(core.args)) != (functor, arity):
             continue
         args = rename(core.args) if type(core) is Literal else tuple(fresh() for _ in range(arity))
         for answer in answers(agent, Literal(functor, args, (), negated, namespace)):

@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from dtom.bdi import library_changes
+from dtom.bdi import library_changes, options
 from dtom.bdi.intentions import Call, Event, event_key, sourced
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, is_ground, rename, resolve, show
-from dtom.logic.beliefs import Clause, Entry
+from dtom.logic.beliefs import Clause, Entry, predicate_of
 from dtom.logic.terms import SELF, TRUE, Plan, Rule, fresh
 from dtom.logic.unify import unifiable
 
@@ -25,8 +25,13 @@ def store(agent: Agent, belief: Literal, last: bool = False) -> Literal | None:
     """Returns what is new in the belief, if anything is."""
     if belief.known_ground or is_ground(belief):
         return agent.beliefs.add(belief, last)
-    agent.beliefs.add_clause(Clause(Rule(":-", (rename(belief), TRUE))), last)
+    add_clause(agent, Clause(Rule(":-", (rename(belief), TRUE))), last)
     return rename(belief)
+
+
+def add_clause(agent: Agent, clause: Clause, last: bool = False) -> None:
+    agent.beliefs.add_clause(clause, last)
+    agent.chooses_options |= predicate_of(clause.head) == options.SELECT_OPTION
 
 
 def discard(agent: Agent, pattern: Literal) -> Literal | None:
@@ -66,7 +71,7 @@ def add_belief(
         if type(head) is not Literal:
             raise ActionError(f"{show(belief)} has no literal for a head", "wrong_arguments")
         rule = Rule(":-", (sourced(head), body))
-        agent.beliefs.add_clause(Clause(rule, agent.library.function_names), last)
+        add_clause(agent, Clause(rule, agent.library.function_names), last)
     return None
 
 

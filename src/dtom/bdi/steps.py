@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from dtom.bdi import desires, goals
 from dtom.bdi.compiler.bodies import compile_body
 from dtom.bdi.evaluation import evaluate
+from dtom.bdi.inspection import brief
 from dtom.bdi.intentions import Call, Suspension, event_key, sourced
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, Var, rename, resolve, show
@@ -46,7 +48,7 @@ def body_literal(value: Term) -> Any:
     if isinstance(value, Rule | Plan):
         return value
     if isinstance(value, Var | VarLiteral):
-        raise ActionError(f"{show(value)} has no value", error="body_var_without_value")
+        raise ActionError(f"{brief(value)} has no value", error="body_var_without_value")
     error = "body_var_with_op" if type(value) is Body else "body_var_not_literal"
     raise ActionError(f"{show(value)} is not a literal", error=error)
 
@@ -55,6 +57,21 @@ def call_of(op: str, goal: Term, is_last: bool) -> Call:
     if type(goal) is not Literal:
         raise ActionError(f"{show(goal)} is not a literal", error="body_var_not_literal")
     return event_key(op, goal), goal, is_last
+
+
+def set_deadline(agent: Agent, goal: Literal, in_new_intention: bool) -> None:
+    """`!goal[hard_deadline(Ms)]` fails if it is still pursued after that time."""
+    deadline = goal.annotation("hard_deadline")
+    if not (deadline and deadline.args and isinstance(deadline.args[0], int | float)):
+        raise ActionError("hard_deadline needs a number of milliseconds", "wrong_arguments")
+    owner, pattern = None if in_new_intention else agent.current, rename(goal)
+    annots = Literal("error", (Literal("deadline_reached"),)), Literal("error_msg", ("",))
+
+    def expire() -> None:
+        for intention, position in desires.pursuits(agent, pattern, owner):
+            goals.fail(agent, intention, annots, position=position)
+
+    agent.system.call_at(agent.system.now + deadline.args[0] / 1000, expire)
 
 
 def test_call(agent: Agent, query: Term, failure: ActionError) -> Call:

@@ -117,7 +117,7 @@ class System:
         """Put a message in its receiver's mailbox. Raises ActionError if there is no such agent."""
         agent = self.agents.get(message.receiver)
         if agent is None:
-            raise ActionError(f"there is no agent called {message.receiver}")
+            raise ActionError(f"there is no agent called {message.receiver}", "receiver_not_found")
         agent.mailbox.append(message)
         agent.wake()
 

@@ -13,6 +13,7 @@ from dtom.logic.terms import (
     UNDEFINED,
     Body,
     Expr,
+    Fragment,
     Literal,
     MoreAnnots,
     OpenList,
@@ -319,7 +320,7 @@ class Parser(Tokens):
                 self.expect(":-")
                 term = Rule(":-", (head, self.term()))
         self.expect("}")
-        return term
+        return type(term)(term.op, term.args, braced=True) if isinstance(term, Fragment) else term
 
     def _at_plan(self) -> bool:
         first, second = self.peek(), self.peek(1)

@@ -14,6 +14,7 @@ from dtom.logic.terms import (
     UNDEFINED,
     Body,
     Expr,
+    Fragment,
     Literal,
     MoreAnnots,
     OpenList,
@@ -39,6 +40,8 @@ def show(term: Term) -> str:
 
 def text_of(term: Term) -> str:
     """A string's own text; any other term as it is shown."""
+    if isinstance(term, Fragment) and not term.braced:
+        return _steps(term) if type(term) is Body else _trigger(term)
     return term if isinstance(term, str) else show(term)
 
 
@@ -106,16 +109,22 @@ def _var_literal(literal: VarLiteral) -> str:
     return f"{prefix}{literal.op}{show(core)}{_annotations(annots)}"
 
 
+def _operand(term: Term) -> str:
+    return f"({show(term)})" if type(term) is Expr and term.op == "not" else show(term)
+
+
 def _expression(expression: Expr) -> str:
     op = expression.op
     if len(expression.args) == 2:
-        left, right = map(show, expression.args)
+        left, right = map(show if op in ("&", "|") else _operand, expression.args)
         return f"({left}{op}{right})" if op in _TIGHT_OPERATORS else f"({left} {op} {right})"
     operand = expression.args[0]
     if op == "not":
-        return f"(not {show(operand)})"
+        return f"not ({show(operand)})"
     return (
-        f"({op}({show(operand)}))" if isinstance(operand, int | float) else f"({op}{show(operand)})"
+        f"({op}({show(operand)}))"
+        if isinstance(operand, int | float)
+        else f"({op}{_operand(operand)})"
     )
 
 
@@ -133,7 +142,7 @@ def _step(step: Step) -> str:
     if step.op not in ("if", "for", "while"):
         return step.op + show(step.args[0])
     condition, body, *otherwise = step.args
-    test = show(condition) if type(condition) is Expr else f"({show(condition)})"
+    test = _operand(condition) if type(condition) is Expr else f"({show(condition)})"
     text = f"{step.op} {test} {_braced(_steps(body))}"
     return f"{text} else {_braced(_steps(otherwise[0]))}" if otherwise else text
 

@@ -16,6 +16,8 @@ from dtom.logic.terms import (
     Plan,
     Term,
     Var,
+    VarLiteral,
+    as_structure,
     order_key,
 )
 from dtom.logic.unify import Trail, unify
@@ -45,15 +47,17 @@ def holds(op: str, left: Term, right: Term, trail: Trail) -> bool:
 
 def _has_parts(whole: Term, parts: Term, trail: Trail) -> bool:
     """`L =.. [Namespace,Functor,Args,Annots]`, or `Plan =.. [Label,Trigger,Context,Body]`."""
-    if type(whole) is Plan:
-        label, trigger, context, _, body, _ = whole.args
-        return unify((label, trigger, context, body), parts, trail)
+    is_plan, whole = type(whole) is Plan, as_structure(whole)
     if type(whole) is Literal:
+        if is_plan:
+            return unify(whole.args, parts, trail)
         annots = tuple(each for each in whole.annots if type(each) is not MoreAnnots)
         found = Literal(whole.namespace), Literal(whole.functor, (), (), whole.negated), whole.args
         skipped = type(parts) is tuple and len(parts) == 3
         return unify((*found[skipped:], annots), parts, trail)
-    built = _built_from(parts) if type(whole) is Var and type(parts) is tuple else None
+    built = (
+        _built_from(parts) if isinstance(whole, Var | VarLiteral) and type(parts) is tuple else None
+    )
     return built is not None and unify(whole, built, trail)
 
 

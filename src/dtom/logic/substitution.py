@@ -149,6 +149,11 @@ def substitute(term: Any, value_of: Callable[[Var], Term]) -> Any:
     return change(resolve(term))
 
 
+def with_plain_names(term: Term) -> Term:
+    """For people to read: `X`, not `_12X`. Different variables may then look alike."""
+    return term if is_ground(term) else substitute(term, lambda variable: Var(variable.name))  # type: ignore[no-any-return]
+
+
 def rename(term: _Term) -> _Term:
     """A resolved copy that shares no variable with the original."""
     literal: Term = term

@@ -176,7 +176,20 @@ class VarLiteral(Form):
     __slots__ = ()
 
 
-class Trigger(Form):
+class Fragment(Form):
+    """Part of a plan. As in Jason, `.print` gives it braces only if it was written with them."""
+
+    __slots__ = ("braced",)
+
+    def __init__(self, op: str, args: tuple[Any, ...], braced: bool = False) -> None:
+        super().__init__(op, args)
+        self.braced = braced
+
+    def rebuilt(self, args: tuple[Term, ...]) -> Self:
+        return type(self)(self.op, args, self.braced)
+
+
+class Trigger(Fragment):
     """`+!goal`: op is `+`, `-` or `^`, then `!`, `?` or nothing; args is the literal alone."""
 
     __slots__ = ()
@@ -188,13 +201,8 @@ class Rule(Form):
     __slots__ = ()
 
 
-class Step(Form):
-    """One step of a plan.
-
-    op is a prefix (`!`, `!!`, `?`, `+`, `++`, `+>`, `-`, `--`, `-+`) or, for an action or a
-    relation, empty; args is then the term alone. `if`, `for` and `while` have a condition and
-    bodies; `|&|` and `|||` have bodies. `place` is where it was written.
-    """
+class Placed(Form):
+    """Syntax that remembers where it was written."""
 
     __slots__ = ("place",)
 
@@ -206,7 +214,18 @@ class Step(Form):
         return type(self)(self.op, args, self.place)
 
 
-class Body(Form):
+class Step(Placed):
+    """One step of a plan.
+
+    op is a prefix (`!`, `!!`, `?`, `+`, `++`, `+>`, `-`, `--`, `-+`) or, for an action or a
+    relation, empty; args is then the term alone. `if`, `for` and `while` have a condition and
+    bodies; `|&|` and `|||` have bodies.
+    """
+
+    __slots__ = ()
+
+
+class Body(Fragment):
     """`{ a; b }`: op is `;`, args are the steps."""
 
     __slots__ = ()
@@ -217,23 +236,16 @@ class Body(Form):
         for step in args:
             is_body = not step.op and type(step.args[0]) is Body
             steps.extend(step.args[0].args if is_body else (step,))
-        return type(self)(self.op, tuple(steps))
+        return super().rebuilt(tuple(steps))
 
 
-class Plan(Form):
+class Plan(Placed):
     """`@label trigger : context <: goal_condition <- body. { subplans }`: op is `<-`.
 
     args are those six, with `UNDEFINED` for a label or goal condition that is left out.
     """
 
-    __slots__ = ("place",)
-
-    def __init__(self, op: str, args: tuple[Any, ...], place: Place | None = None) -> None:
-        super().__init__(op, args)
-        self.place = place
-
-    def rebuilt(self, args: tuple[Term, ...]) -> Self:
-        return type(self)(self.op, args, self.place)
+    __slots__ = ()
 
 
 Place: TypeAlias = tuple[str, int]  # file and line
@@ -244,6 +256,24 @@ UNDEFINED: Final = Literal("undefined")
 EMPTY_BODY: Final = Body(";", ())
 SELF: Final = Literal("self")
 SOURCE_SELF: Final = Literal("source", (SELF,))
+
+_STEP_NAMES = {
+    "": "action",
+    "!": "achieve",
+    "!!": "achieveNF",
+    "?": "test",
+    "+": "addBel",
+    "++": "addBelNewFocus",
+    "+>": "addBelEnd",
+    "-": "delBel",
+    "--": "delBelNewFocus",
+    "-+": "delAddBel",
+}
+
+
+def is_local(namespace: str) -> bool:
+    """The name that a local namespace is given is one that no variable may discover."""
+    return namespace.startswith("#")
 
 
 def open_list(items: tuple[Term, ...], tail: Term) -> Term:
@@ -266,6 +296,20 @@ def var_literal(namespace: Term, negated: bool, core: Term, annots: tuple[Term, 
     return core
 
 
+def as_structure(term: Term) -> Term:
+    """A plan is also `plan(Label,Trigger,Context,Body)`, and `{ !g }` is also `achieve(g)`."""
+    if type(term) is Plan:
+        label, trigger, context, _, body, _ = term.args
+        return Literal("plan", (label, trigger, context, body))
+    if type(term) is Body and len(term.args) == 1 and term.args[0].op in _STEP_NAMES:
+        op, (content,) = term.args[0].op, term.args[0].args
+        if not op and type(content) is Expr:
+            return Literal("constraint", (content,))
+        is_internal = not op and type(content) is Literal and "." in content.functor
+        return Literal("internalAction" if is_internal else _STEP_NAMES[op], (content,))
+    return term
+
+
 def order_key(term: Term) -> tuple[Any, ...]:
     """Sorts terms as Jason does: numbers, strings, lists, literals, variables."""
     if type(term) is Literal:
@@ -285,21 +329,14 @@ def order_key(term: Term) -> tuple[Any, ...]:
 
 def _as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
     annots = tuple(annots)
-    if len(annots) < 2 or _plainly_ordered(annots):
-        return annots
+    by_functor = {
+        annot.functor: annot
+        for annot in annots
+        if type(annot) is Literal and annot.namespace == DEFAULT_NAMESPACE
+    }
+    if len(by_functor) == len(annots):  # the usual case, in which the functors give the order
+        return tuple(map(by_functor.__getitem__, sorted(by_functor)))
     return tuple(sorted(dict.fromkeys(annots), key=order_key))
-
-
-def _plainly_ordered(annots: tuple[Term, ...]) -> bool:
-    """Whether the functors alone show the order, which spares the usual case a sort."""
-    previous = ""
-    for annot in annots:
-        if type(annot) is not Literal or annot.namespace != DEFAULT_NAMESPACE:
-            return False
-        if annot.functor <= previous:
-            return False
-        previous = annot.functor
-    return True
 
 
 def _show(term: Term) -> str:

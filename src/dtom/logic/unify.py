@@ -24,6 +24,7 @@ from dtom.logic.terms import (
     Term,
     Var,
     VarLiteral,
+    as_structure,
     open_list,
 )
 
@@ -143,6 +144,9 @@ def _unify_forms(left: Any, right: Any, trail: Trail) -> bool:
         return _unify_lists(left, right, trail)
     if VarLiteral in kinds:
         return _unify_var_literals(left, right, trail)
+    if Literal in kinds and (Plan in kinds or Body in kinds):
+        left, right = as_structure(left), as_structure(right)
+        return type(left) is type(right) and unify(left, right, trail)
     if Expr in kinds:
         left, right = _evaluated(left), _evaluated(right)
     if not isinstance(left, Form) or type(left) is not type(right) or left.op != right.op:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import count
 from pathlib import Path
 
+from dtom.bdi import revision
 from dtom.bdi.actions.arguments import as_integer, as_list, as_number, as_string, wrong
 from dtom.bdi.actions.clock import after, scheduled_events
 from dtom.bdi.actions.communication import name_of
@@ -75,7 +76,7 @@ def clone(agent: Agent, name: Term) -> None:
     twin.use_library(agent.library)
     for entry in reversed(agent.beliefs.entries()):
         if isinstance(entry, Clause):
-            twin.beliefs.add_clause(entry)
+            revision.add_clause(twin, entry)
         else:
             twin.beliefs.add(entry)
 

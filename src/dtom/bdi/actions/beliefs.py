@@ -15,7 +15,7 @@ from dtom.bdi.registry import standard
 from dtom.logic import Literal, Term, Var, rename
 from dtom.logic.beliefs import Clause
 from dtom.logic.printer import show_clause
-from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Rule, VarLiteral, order_key
+from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Rule, VarLiteral, is_local, order_key
 from dtom.logic.unify import undo, unifiable
 
 
@@ -101,10 +101,8 @@ def perceive(agent: Agent) -> None:
 
 @standard.action(".relevant_rules")
 def relevant_rules(agent: Agent, head: Term, results: Term) -> bool:
-    if type(head) is not Literal:
-        raise wrong(head, "a literal")
-    rules = (rename(clause.rule) for clause in agent.beliefs.table_of(head).rules)
-    relevant = (rule for rule in rules if unifiable(head, rule.args[0]))
+    rules = (rename(clause.rule) for table in agent.tables.values() for clause in table.rules)
+    relevant = (rule for rule in rules if unifiable(_as_pattern(head), rule.args[0]))
     found = tuple(rule.rebuilt((without_source(rule.args[0]), rule.args[1])) for rule in relevant)
     return agent.unify(results, found)
 
@@ -125,7 +123,11 @@ def _properties(agent: Agent) -> dict[str, dict[Term, Term]]:
 @standard.action(".namespace")
 def namespace(agent: Agent, name: Term) -> Iterator[None]:
     in_use = (DEFAULT_NAMESPACE, *(predicate[3] for predicate in agent.tables), *_properties(agent))
-    return (None for each in dict.fromkeys(in_use) if agent.unify(name, Literal(each)))
+    return (
+        None
+        for each in dict.fromkeys(in_use)
+        if not is_local(each) and agent.unify(name, Literal(each))
+    )
 
 
 @standard.action(".namespace_set_prop")

@@ -169,25 +169,16 @@ def drop_all_desires(agent: Agent) -> None:
     drop_all_events(agent)
 
 
-def _pursuits(agent: Agent, goal: Term) -> list[tuple[Intention, int]]:
-    """Where the goal is on each stack, counting the events that have no plan yet."""
-    found = dict(desires.intentions_for(agent, _as_goal(goal)))
-    events = (each for each in desires.events_for(agent, goal) if each.intention not in found)
-    return [*found.items(), *(desires.as_intention(agent, event) for event in events)]
-
-
 @standard.action(".succeed_goal")
 def succeed_goal(agent: Agent, goal: Term) -> None:
-    for each, position in _pursuits(agent, goal):
-        if each.id in agent.intentions:
-            goals.succeed(agent, each, position)
+    for each, position in desires.pursuits(agent, _as_goal(goal)):
+        goals.succeed(agent, each, position)
 
 
 @standard.action(".fail_goal")
 def fail_goal(agent: Agent, goal: Term) -> None:
-    for each, position in _pursuits(agent, goal):
-        if each.id in agent.intentions:
-            goals.fail(agent, each, (), position=position)
+    for each, position in desires.pursuits(agent, _as_goal(goal)):
+        goals.fail(agent, each, (), position=position)
 
 
 @standard.action(".done")
@@ -234,8 +225,7 @@ def suspend(agent: Agent, goal: Term | None = None) -> Suspension | None:
         each.held = True
         if each in agent.ready:
             agent.ready.remove(each)
-        if goal is not None or each.stack:
-            agent.report_state(each.stack[position], "suspended", _BY_SUSPEND)
+        agent.report_state(each.stack[position], "suspended", _BY_SUSPEND)
     for event in list(agent.events):
         is_goal = goal is not None and event.key[0] == "+!" and unifiable(goal, event.literal)
         if is_goal or (event.intention and event.intention.held):

@@ -10,6 +10,7 @@ from dtom.bdi.agent import Agent
 from dtom.bdi.inspection import caller_position
 from dtom.bdi.registry import standard
 from dtom.logic import Literal, Term, Var, show, text_of
+from dtom.logic.substitution import with_plain_names
 
 _JASON_VERSION = "3.3"
 _QUIET_LEVELS = ("fine", "finer", "finest")
@@ -17,7 +18,9 @@ _CONVERSION = re.compile(r"%(?:(\d+)\$)?([-+ 0,]*)(\d*(?:\.\d+)?)([a-zA-Z%])")
 
 
 def _joined(terms: tuple[Term, ...]) -> str:
-    return "".join(f"{t.name}<no-value>" if type(t) is Var else text_of(t) for t in terms)
+    return "".join(
+        f"{t.name}<no-value>" if type(t) is Var else text_of(with_plain_names(t)) for t in terms
+    )
 
 
 @standard.action(".print")

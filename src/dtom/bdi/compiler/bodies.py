@@ -14,7 +14,7 @@ from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.bdi.intentions import event_key, sourced
 from dtom.logic.printer import show
 from dtom.logic.substitution import variables
-from dtom.logic.terms import UNDEFINED, Body, Expr, Literal, Plan, Step, Term, Var
+from dtom.logic.terms import UNDEFINED, Body, Expr, Literal, Plan, Step, Term, Var, VarLiteral
 
 _BELIEF_STEPS = {
     "+": "add_belief(agent, {})",
@@ -53,6 +53,11 @@ def compile_body(body: Body, traced: bool) -> Callable[..., Any]:
     source.known.update(names := source.names_in(body))
     call = _BodyWriter(source, traced).function(body, names, is_whole_plan=False)
     return source.load(call.partition("(")[0])  # type: ignore[no-any-return]
+
+
+def _has_deadline(goal: Term) -> bool:
+    annots = goal.args[2] if type(goal) is VarLiteral else getattr(goal, "annots", ())
+    return any(type(each) is Literal and each.functor == "hard_deadline" for each in annots)
 
 
 class _BodyWriter:
@@ -108,6 +113,12 @@ class _BodyWriter:
             self._while(step)
         elif op in ("|&|", "|||"):
             self._fork(step)
+        elif op in ("!", "!!") and _has_deadline(term):
+            self.source.line(f"goal = {self._literal(term, resolved=True)}")
+            self.source.line(f"set_deadline(agent, goal, {op == '!!'})")
+            self.source.line(
+                "yield call_of('+!', goal, False)" if op == "!" else "agent.achieve(goal)"
+            )
         elif op == "!":
             self.source.line(f"yield {self._call('+!', term, last)}")
         elif op == "!!":

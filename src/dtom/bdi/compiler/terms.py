@@ -127,8 +127,11 @@ class TermWriter:
 
     def _arithmetic(self, expression: Expr, depth: int) -> str:
         op = expression.op
-        operands = expression.args if len(expression.args) == 2 else (0, *expression.args)
-        are_whole, (left, right) = self.whole_operands(operands, depth)
+        are_whole, operands = self.whole_operands(expression.args, depth)
+        if len(operands) == 1:
+            general = f"resolve(Expr({op!r}, {tuple_of(operands)}))"
+            return f"({op}{operands[0]} if {are_whole} else {general})"
+        left, right = operands
         if op in ("+", "-"):
             quick = f"{left} {op} {right}"
         else:
