@@ -106,8 +106,8 @@ def test_outputs():
 
 
 def test_values_cross_in_both_directions():
-    mas = run(a='!g. +!g <- echo([a, "b", 1.5, true, f(x)], jane, R); .print(R).')
-    assert mas.said("a") == ["""["['a', 'b', 1.5, True, f(x)]",jane,[map("k",null)]]"""]
+    mas = run(a='!g. +!g <- echo([a, "b", 1.5, 8 / 2, true, f(x)], jane, R); .print(R).')
+    assert mas.said("a") == ["""["['a', 'b', 1.5, 4, True, f(x)]",jane,[map("k",null)]]"""]
 
 
 def test_a_failed_operation_says_why_and_changes_nothing():
@@ -130,6 +130,7 @@ def test_a_failed_operation_says_why_and_changes_nothing():
         ("lookupArtifact(d, X)", "there is no artifact d"),
         ("joinWorkspace(mars, W)", "there is no workspace mars"),
         ('makeArtifact(c, "cartago.tools.Latch")', "already has an artifact called c"),
+        ('makeArtifact(l, "cartago.tools.Latch", [1], L)', "TypeError"),
         ("adoptRole(boss)", "no Moise organisations"),
         ("use_asyncio", "can await only"),
         ("inp(nothing)", "no_match"),

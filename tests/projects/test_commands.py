@@ -133,3 +133,16 @@ def test_finding_no_tests_is_an_error(tmp_path):
     tested = dtom("test", tmp_path)
     assert tested.returncode == 2
     assert "no plan here is labelled @[test]" in tested.stderr
+
+
+@pytest.mark.parametrize("clock", [[], ["--realtime"]])
+def test_awkward_strings_reach_a_new_agent_over_xmpp(tmp_path, clock):
+    text = r'"a, \"b\" <&> \r\n\t\u0000\uffff é"'
+    files = {
+        "main.asl": f"""!g. +!g <- .create_agent(echo, "echo.asl");
+            .send(echo, askOne, same({text}, _), same(_, Back)); Back == {text}; .print(same).""",
+        "echo.asl": "same(X, X).",
+    }
+    write(tmp_path, files)
+    ran = dtom("run", tmp_path / "main.asl", "--transport", "xmpp", *clock)
+    assert (ran.stdout, ran.stderr, ran.returncode) == ("[main] same\n", "", 0)

@@ -101,13 +101,13 @@ def run_realtime(system: System, until: float | None = None) -> None:
 class _Threads:
     def __init__(self) -> None:
         self.pending = 0
-        self._finished: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._finished: SimpleQueue[Callable[[], object]] = SimpleQueue()
 
-    def offload(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
+    def offload(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
         self.pending += 1
         Thread(target=self._work, args=(work, done), daemon=True).start()
 
-    def _work(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
+    def _work(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
         try:
             self._finished.put(partial(done, work()))
         except BaseException as error:

@@ -104,7 +104,7 @@ def nth(agent: Agent, position: Term, whole: Term, item: Term) -> bool | Iterato
         return each_match(agent, (position, item), enumerate(items))
     index = as_integer(position)
     if not 0 <= index < len(items):
-        raise ActionError(f"position {index} is outside {show(whole)}")
+        raise ActionError(f"position {index} is outside {show(whole)}", "internal_action")
     return agent.unify(item, items[index])
 
 

@@ -34,6 +34,9 @@ class Artifact:
         artifact._ports = {}
         return artifact
 
+    def __init__(self) -> None:
+        """Here so that arguments for a class that takes none are an error."""
+
     @property
     def now(self) -> float:
         """Seconds on the system's clock."""

@@ -34,6 +34,8 @@ class Opaque(ObjectTerm):
 def to_python(term: Term) -> Any:
     if isinstance(term, Literal) and term.is_atom:
         return _CONSTANTS.get(term, term.functor)
+    if isinstance(term, float) and term.is_integer():
+        return int(term)  # AgentSpeak does not tell 8 / 2 from 4
     if isinstance(term, tuple):
         return [to_python(item) for item in term]
     return term.value if isinstance(term, Opaque) else term

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from posixpath import basename, dirname, join, normpath
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from dtom.bdi.artifacts.artifact import Artifact
 from dtom.bdi.artifacts.operations import OperationFailed, operations_of
@@ -45,7 +45,7 @@ class Entry:
         self.kind = kind
         self.id = identity
         self.workspace = workspace
-        self.operations = operations_of(type(artifact))
+        self.operations = operations_of(cast("type", type(artifact)))
         self.maker: Session | None = None
 
     @property
