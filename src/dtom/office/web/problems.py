@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import math
 import traceback
 
 from aiohttp import web
@@ -25,11 +24,13 @@ async def answer_in_json(request: web.Request, handler: Handler) -> web.StreamRe
     try:
         return await handler(request)
     except TooMany as error:
-        wait = max(1, math.ceil(error.retry_after))
-        return _problem(error.status, str(error), {"Retry-After": str(wait)})
+        return _problem(error.status, str(error), {"Retry-After": str(error.retry_after)})
     except OfficeError as error:
         challenge = {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
-        return _problem(error.status, str(error), challenge)
+        response = _problem(error.status, str(error), challenge)
+        if request.content.exception():
+            response.force_close()  # aiohttp hangs up after a broken body: let the client know
+        return response
     except web.HTTPError as error:
         allowed = {"Allow": error.headers["Allow"]} if "Allow" in error.headers else {}
         return _problem(error.status, _IN_PLAIN_WORDS.get(error.status, error.text), allowed)

@@ -50,12 +50,16 @@ function markUnread() {
   if ($("app").dataset.shown !== "chat") $("tabs").firstElementChild.classList.add("unread");
 }
 
+$("to-privacy").onclick = () => {
+  $("consent-title").closest("section").scrollIntoView();
+  $("consent-title").focus();
+};
+
 for (const tab of $("tabs").children) {
   tab.onclick = () => {
     $("app").dataset.shown = tab.value;
     tab.classList.remove("unread");
     for (const other of $("tabs").children) other.setAttribute("aria-current", other === tab);
     document.querySelector(".aside").scrollTop = 0;
-    $("log").scrollTop = $("log").scrollHeight;
   };
 }

@@ -5,6 +5,7 @@ import { day, percent, time, when } from "./words.js";
 
 const MARGIN = { top: 8, right: 6, bottom: 22, left: 38 };
 const DAY = 86_400;
+const MOST_FADING = 0.05;
 
 export function chart(trend, threshold, width, height) {
   const frame = frameFor(trend, width, height);
@@ -69,7 +70,13 @@ function runs(trend) {
 }
 
 function curve({ x, y, bottom }, run) {
-  const line = `M${run.map((point) => `${x(point.at)},${y(point.certainty)}`).join("L")}h0`;
+  // Fading is gradual, but a report moves the conclusion at once: a slope would misdate it.
+  const segments = run.slice(1).map(({ at, certainty }, i) =>
+    Math.abs(certainty - run[i].certainty) > MOST_FADING
+      ? `H${x(at)}V${y(certainty)}`
+      : `L${x(at)},${y(certainty)}`,
+  );
+  const line = `M${x(run[0].at)},${y(run[0].certainty)}h0${segments.join("")}`;
   return [
     svg("path", { class: "area", d: `${line}V${bottom}H${x(run[0].at)}Z` }),
     svg("path", { class: "curve", d: line }),

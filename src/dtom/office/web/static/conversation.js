@@ -166,3 +166,6 @@ function removeKeepingFocus(element) {
 function scrollDown() {
   $("log").scrollTop = $("log").scrollHeight;
 }
+
+// As when a phone's keyboard rises, or the tab is shown again.
+new ResizeObserver(scrollDown).observe($("log"));

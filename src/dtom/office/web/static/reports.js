@@ -28,7 +28,7 @@ export function showReports(session) {
 
 function row(report, session) {
   const words = meaning(report, session.view.me.name);
-  const side = report.stressed || report.kind === "day_off" ? "stressed" : "fine";
+  const side = report.kind === "day_off" ? "day_off" : report.stressed ? "stressed" : "fine";
   const onclick = async () => {
     if (!(await session.attempt("DELETE", `reports/${report.id}`))) return;
     $("reports-title").focus();

@@ -1,0 +1,204 @@
+"""Chromium on the real `dtom up`, with the real language model."""
+
+# ruff: noqa: F811 (imported fixtures are arguments too)
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import browser, open_page  # noqa: F401
+from tests.support.office import LiveOffice
+
+MARKUP = "<IMG src=x onerror=alert(1)>"
+OFFICE = f"""
+people: [Mary, Jane, Omar, Wei, Ada, Sam Ash, Sam Birch, {{name: "{MARKUP}", id: odd}}]
+privacy: {{consent: ask, min_reporters: 1, release: 0}}
+"""
+PHONE = {"viewport": {"width": 320, "height": 640}, "is_mobile": True, "has_touch": True}
+REPORTING, REPORTED_ON = "Let me report on colleagues", "Let colleagues report on me"
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def office(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("page")
+    (folder / "office.yaml").write_text(OFFICE, encoding="utf-8")
+    with LiveOffice(folder, folder / "office.yaml", model=True) as office:
+        yield office
+
+
+@pytest.fixture
+def sign_in(office, open_page):
+    def sign_in(person, *choices, **options):
+        page = open_page(f"{office.url}/#token={office.token(person)}", **options)
+        welcome = page.get_by_role("dialog", name="Before you start")
+        expect(welcome.get_by_role("switch", checked=False)).to_have_count(2)
+        for choice in choices:
+            welcome.get_by_role("switch", name=choice).check()
+        with page.expect_response("**/api/view?after=*"):
+            press(page, "Save and continue")
+        return page
+
+    return sign_in
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def say(page, text):
+    page.get_by_role("textbox", name="Message").fill(text)
+    page.keyboard.press("Enter")
+
+
+def reports(page):
+    return page.locator("#reports li")
+
+
+def test_sign_in_consent_report_the_colleagues_view_and_erasure(office, sign_in):
+    jane, mary = sign_in("jane", REPORTED_ON), sign_in("mary", REPORTING)
+    assert mary.url == f"{office.url}/"
+    expect(jane.get_by_text("Nothing to go on yet")).to_be_visible()
+
+    say(mary, "Jane is really stressed")
+    expect(mary.get_by_role("log")).to_contain_text("Understood: Jane · stressed")
+    expect(reports(mary)).to_contain_text(["Jane is stressed"])
+    expect(jane.locator("#score")).to_have_text(re.compile(r"(8\d|9\d|100)%"))
+    expect(jane.get_by_role("img", name="Your trend: from")).to_be_visible()
+    expect(jane.locator("#reason")).to_contain_text("What others have shared")
+    expect(jane.get_by_role("log")).to_contain_text("Just checking in")
+    assert "Mary" not in jane.content()
+    expect(mary.get_by_text("Nothing to go on yet")).to_be_visible()
+
+    with mary.expect_download() as download:
+        press(mary, "Export")
+    assert "jane" in json.dumps(json.loads(Path(download.value.path()).read_bytes())["reports"])
+
+    press(mary, "Erase…")
+    press(mary, "Erase everything")
+    expect(reports(mary)).to_have_count(0)
+    expect(mary.get_by_role("log")).not_to_contain_text("Jane")
+    expect(jane.get_by_text("Nothing to go on yet")).to_be_visible()
+    expect(jane.get_by_role("img", name="Your trend: nothing yet")).to_be_visible()
+
+
+def test_choosing_undoing_and_opting_out_with_markup_kept_as_text(sign_in):
+    page = sign_in("odd")
+    expect(page.locator("#who")).to_contain_text(MARKUP)
+    press(page, "A colleague…")
+    press(page, "Opt in")
+    page.get_by_role("combobox", name="Colleague").select_option(label="Omar")
+    press(page, "Fine")
+    expect(reports(page)).to_contain_text(["Omar is not stressed"])
+
+    say(page, "/stressed Sam")
+    press(page, "Sam Birch")
+    expect(reports(page).first).to_contain_text("Sam Birch is stressed")
+    press(page, "Undo")
+    expect(reports(page)).to_have_count(1)
+
+    say(page, f"/help {MARKUP}")
+    expect(page.locator(".mine").last).to_contain_text(MARKUP)
+    expect(page.locator("img[src=x]")).to_have_count(0)
+    assert "help" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+    switch = page.get_by_role("switch", name=REPORTING)
+    switch.click()
+    press(page, "Cancel")
+    expect(switch).to_be_checked()
+    switch.click()
+    press(page, "Opt out")
+    expect(reports(page)).to_have_count(0)
+    expect(switch).not_to_be_checked()
+
+
+def test_a_small_phone_and_the_keyboard(sign_in):
+    page = sign_in("omar", color_scheme="dark", **PHONE)
+    page.get_by_role("log").focus()
+    for _ in range(5):  # past the three openers and "I'm stressed"
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("Noted: you are not stressed")
+    for tab, heading in ("Chat", "agent"), ("Privacy", "choices"), ("Picture", "picture"):
+        press(page, tab)
+        expect(page.get_by_role("heading", name=f"Your {heading}")).to_be_in_viewport()
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.get_by_role("button", name="Retract: You are not stressed").press("Enter")
+    expect(reports(page)).to_have_count(0)
+    expect(page.get_by_role("heading", name="Your reports")).to_be_focused()
+
+
+def test_a_lost_answer_a_rate_limit_a_restart_and_a_revoked_link(office, sign_in):
+    page = sign_in("wei")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/api/reports", lose_the_answer, times=1)
+    press(page, "I’m fine")
+    press(page, "Try again")
+    expect(page.locator(".failed, .typing")).to_have_count(0)
+    expect(reports(page)).to_have_count(1)
+
+    limited = {"status": 429, "headers": {"Retry-After": "2"}, "json": {"error": "Too much."}}
+    page.route("**/api/chat", lambda route: route.fulfill(**limited), times=1)
+    say(page, "/why")
+    expect(page.get_by_role("button", name="Try again in")).to_be_disabled()
+    press(page, "Try again")
+    expect(page.get_by_role("log")).to_contain_text("Your own check-ins")
+
+    office.kill()
+    expect(page.get_by_role("status")).to_contain_text("can’t be reached")
+    office.start()
+    expect(page.get_by_role("status")).to_have_text("")
+    expect(reports(page)).to_have_count(1)
+
+    assert office.command("revoke", "wei", "--data", office.data).returncode == 0
+    press(page, "I’m fine")
+    expect(page.get_by_role("heading", name="This link no longer works")).to_be_visible()
+    assert "Wei" not in page.content()
+
+
+def test_another_persons_link_asks_first_and_signing_out_forgets(office, sign_in):
+    page = sign_in("ada")
+    link = f"{office.url}/#token={page.evaluate('Object.values(localStorage)[0]')}"
+    page.goto(f"{office.url}/#token={office.token('sam_ash')}")
+    expect(page.get_by_role("alertdialog", name="Switch to Sam Ash?")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.reload()
+    expect(page.locator("#who")).to_contain_text("Ada")
+
+    for cancel_link in False, True:
+        press(page, "Sign out")
+        leaving = page.get_by_role("dialog", name="Sign out?")
+        leaving.get_by_role("switch").set_checked(cancel_link)
+        press(leaving, "Sign out")
+        expect(page.get_by_role("heading", name="You are signed out")).to_be_visible()
+        assert page.evaluate("localStorage.length") == 0
+        page.get_by_label("paste your link").fill(f" <{link}>. ")
+        press(page, "Sign in")
+    expect(page.get_by_role("heading", name="This link no longer works")).to_be_visible()
+    assert link.partition("=")[2] not in office.log
+
+
+def test_the_demo_switches_people_and_shows_their_minds(tmp_path, open_page):
+    with LiveOffice(tmp_path) as demo:
+        page = open_page(demo.url)
+        expect(page.get_by_text("Demo: privacy is off.")).to_be_visible()
+        expect(page.get_by_role("log")).to_contain_text("Hello, Mary")
+        say(page, "/stressed Jane")
+        expect(page.locator("#wire li")).to_contain_text(["mary → jane"])
+        janes_mind = page.locator("#minds li", has_text="Jane Alvarez")
+        expect(janes_mind).to_contain_text("believes(mary,stressed(jane))")
+
+        press(page, "Jane Alvarez")
+        expect(page.locator("#score")).to_be_visible()
+        expect(page.get_by_role("log")).not_to_contain_text("/stressed")
+        press(page, "Mary Okafor")
+        expect(page.get_by_role("log")).to_contain_text("/stressed Jane")
+        expect(page.locator("#score")).to_be_hidden()
