@@ -131,11 +131,13 @@ def far(a):
     [
         ('makeArtifact(c, "tools.MyCounter", [], _)', "in artifacts/my_counter.py"),
         ('makeArtifact(o, "ora4mas.nopl.OrgBoard", [], _)', "no Moise organisations"),
+        ("X = my.sin(1)", "`def sin(...)` in my.py"),
         ("jia.distance(1, 2, D)", "`def distance(...)` in jia.py"),
     ],
 )
 def test_java_is_reported_even_if_a_plan_handles_the_failure(tmp_path, step, advice):
-    mas = run(tmp_path, {"a.asl": f"!g. !g. +!g <- {step}. -!g."})
+    source = f'{{ register_function("my.sin") }} !g. !g. +!g <- {step}. -!g.'
+    mas = run(tmp_path, {"a.asl": source})
     [line] = mas.lines
     assert advice in line
     assert mas.status == 2

@@ -35,7 +35,9 @@ def run(
 ) -> None:
     """Run a program until .stopMAS, or until nothing is left to do."""
     from dtom.runtime.mas import MAS
+    from dtom.runtime.memory import allow_deep_terms
 
+    allow_deep_terms()
     if until is not None and not 0 <= until < float("inf"):
         raise InputError(f"--until takes a number of seconds, not {until}")
     raise typer.Exit(MAS(file, seed=seed, realtime=realtime, trace=trace).run(until, transport))

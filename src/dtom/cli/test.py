@@ -27,8 +27,10 @@ def test(
     ] = 30,
 ) -> None:
     """Run the plans labelled @\\[test], and count their assertions."""
+    from dtom.runtime.memory import allow_deep_terms
     from dtom.runtime.project.testing import find_tests, run_tests
 
+    allow_deep_terms()
     paths = paths or [Path()]
     tallies = {}
     for file in dict.fromkeys(file for path in paths for file in find_tests(path)):

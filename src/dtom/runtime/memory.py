@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -18,6 +19,11 @@ from dtom.bdi.artifacts import environment
 _CYCLES_AT_ONCE = 1000
 _SECONDS_A_CYCLE = 1e-5
 _TOM_LIBRARIES = ("dtom.tom.actions", "dtom.tom.nested.actions")
+
+
+def allow_deep_terms() -> None:
+    """For a process of our own: Python's default would stop terms at about 300 levels."""
+    sys.setrecursionlimit(10_000)
 
 
 class PacedSystem(System):

@@ -184,9 +184,14 @@ class Launcher:
         except InputError as error:
             refuse = partial(self._refuse_action, name, error)
             self.system.actions.action(name)(refuse)
-            java = name.replace(".", "/") + ".java"
-            if any((folder / java).is_file() for folder in self._python_folders):
+            if self._is_meant_as_function(name):
                 self.system.actions.function(name)(refuse)
+
+    def _is_meant_as_function(self, name: str) -> bool:
+        java = name.replace(".", "/") + ".java"
+        return any(
+            name in program.clauses.declared_functions for program in self._programs.values()
+        ) or any((folder / java).is_file() for folder in self._python_folders)
 
     def _refuse_action(self, name: str, error: InputError, *arguments: object) -> None:
         self._report_missing(error)
