@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.support import dtom
+from tests.support import DTOM, dtom
 from tests.support.agents import Recorded, write
 
 TESTER = '{ include("$jasonJar/test/jason/inc/tester_agent.asl") }\n'
@@ -146,3 +146,12 @@ def test_awkward_strings_reach_a_new_agent_over_xmpp(tmp_path, clock):
     write(tmp_path, files)
     ran = dtom("run", tmp_path / "main.asl", "--transport", "xmpp", *clock)
     assert (ran.stdout, ran.stderr, ran.returncode) == ("[main] same\n", "", 0)
+
+
+def test_an_endless_program_ends_quietly_when_its_reader_does(tmp_path):
+    write(tmp_path, {"a.asl": "!g. +!g <- .print(x); !g. -!g <- !g."})
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*DTOM, "run", tmp_path / "a.asl", "--until", "5"], **pipes) as process:
+        assert process.stdout.readline() == b"[a] x\n"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -9,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
-from dtom.bdi import Agent, Program
+from dtom.bdi import Agent, Program, System
 from dtom.bdi.artifacts import Artifact
 from dtom.errors import InputError
 from dtom.logic import Literal, parse_literal
@@ -22,8 +23,12 @@ _Kind = TypeVar("_Kind", bound=Artifact)
 _Writer = Callable[[str, str], None]
 
 
-def _write_at_once(name: str, text: str) -> None:
-    print(f"[{name}] {text}", flush=True)
+def _write(name: str, text: str, flush: bool) -> None:
+    try:
+        print(f"[{name}] {text}", flush=flush)
+    except BrokenPipeError:  # as under `| head`; a plan must not take it for its own failure
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(0)
 
 
 def _write_error(name: str, text: str) -> None:
@@ -48,10 +53,8 @@ class MAS:
         output: _Writer | None = None,
     ) -> None:
         self._realtime = realtime
-        if realtime:
-            self._system = memory.new_system(seed, output or _write_at_once)
-        else:
-            self._system = memory.new_system(seed, output, memory.PacedSystem)
+        kind = System if realtime else memory.PacedSystem
+        self._system = memory.new_system(seed, output or partial(_write, flush=realtime), kind)
         self._system.warn = output or _write_error
         if trace:
             self._system.trace = self._system.warn
