@@ -11,6 +11,8 @@ from dtom.lab.simulate.settings import Office
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
+_METAVARS: dict[object, str] = {int: "N", float: "X"}
+
 
 def main(
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same office.")] = 0,
@@ -56,7 +58,7 @@ def _setting(name: str) -> inspect.Parameter:
     option = typer.Option(
         f"--{name.replace('_', '-')}",
         help=field.description,
-        metavar=None if is_flag else {int: "N", float: "X"}.get(field.annotation or str, "TEXT"),
+        metavar=None if is_flag else _METAVARS.get(field.annotation, "TEXT"),
         show_default=False if is_flag or default in (None, -1) else str(default),
         rich_help_panel="The office",
     )

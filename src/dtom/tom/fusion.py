@@ -79,7 +79,7 @@ class Robust:
         return sigmoid(logit(self.prior) + fsum([weight_at(s, now) for s in evidence]))
 
     def explain(self, evidence: Sequence[Stance], now: float) -> str:
-        weights = "".join(f" {weight_at(s, now):+.2f}" for s in evidence)
+        weights = "".join(f" {weight_at(s, now):+z.2f}" for s in evidence)
         return f"γ = sigmoid(logit({self.prior:g}){weights}) → {self.fuse(evidence, now):.2f}"
 
 

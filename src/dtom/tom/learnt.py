@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import copysign, exp, isclose, log, prod
-from operator import mul
+from operator import mul, truediv
 from typing import NamedTuple
 
 from dtom.tom.attitudes import DAY, HALF_LIFE, Stance
@@ -38,31 +38,30 @@ OF_ANOTHER = (
     Kind("always saying yes", 0.025, 0.97, 0.97),
     Kind("always saying no", 0.025, 0.03, 0.03),
 )
-_FACE_VALUE = [kind.share for kind in OF_ANOTHER]
+_SHARES = [kind.share for kind in OF_ANOTHER]
+_IF_TRUE = [kind.says_so_if_true for kind in OF_ANOTHER]
+_IF_FALSE = [kind.says_so_if_false for kind in OF_ANOTHER]
 _WORTH_SAYING = 0.25
 _NEARLY_NEVER = 1e-12
 _NEARLY_SURE = 1 - _NEARLY_NEVER
 
 
 class _Heard:
-    """One report, with its probability from each kind of witness."""
+    """One report. From a witness who says yes at the rate r, its chance is ½ + sure · (r − ½)."""
 
-    __slots__ = ("at", "hindsight", "if_false", "if_true", "ratios")
+    __slots__ = ("at", "hindsight", "ratios", "sure")
 
     def __init__(self, at: float, signed_certainty: float, own: bool) -> None:
-        # A misread report says the opposite, so doubt costs about twice its size.
-        sure = signed_certainty * abs(signed_certainty)
-        kinds = OF_ONESELF if own else OF_ANOTHER
         self.at = at
-        self.if_true = [0.5 + sure * (kind.says_so_if_true - 0.5) for kind in kinds]
-        self.if_false = [0.5 + sure * (kind.says_so_if_false - 0.5) for kind in kinds]
-        self.ratios = [*zip(self.if_true, self.if_false, strict=True)] if own else []
+        # A misread report says the opposite, so doubt costs about twice its size.
+        self.sure = signed_certainty * abs(signed_certainty)
+        self.ratios = [self.ratio(*kind[2:]) for kind in OF_ONESELF] if own else []
         """For each kind of subject, the factors of the topic's being true and false."""
         self.hindsight = 0.0
         """How likely the topic was at the time, by all the other reports."""
 
-    def weight(self, kinds: Sequence[float]) -> float:
-        return log(sum(map(mul, kinds, self.if_true)) / sum(map(mul, kinds, self.if_false)))
+    def ratio(self, if_true: float, if_false: float) -> tuple[float, float]:
+        return 0.5 + self.sure * (if_true - 0.5), 0.5 + self.sure * (if_false - 0.5)
 
 
 class _Verdict(NamedTuple):
@@ -151,17 +150,20 @@ class Learnt:
         heard = {s.holder: _history(s, notes.get(s.holder, {}), oldest) for s in ordered}
         colleagues = {stance.holder: heard[stance.holder] for stance in ordered if not stance.own}
         timeline = sorted((r for reports in heard.values() for r in reports), key=lambda r: r.at)
+        face_value = _rates(_SHARES)
         for reports in colleagues.values():
-            self._weigh(reports, [report.weight(_FACE_VALUE) for report in reports])
+            self._weigh(reports, [face_value] * len(reports))
         self._look_back(timeline)
         kinds = {holder: self._reweigh(reports) for holder, reports in colleagues.items()}
         runs = [self._filter(timeline, kind) for kind in range(len(OF_ONESELF))]
         return _Verdict(latest, _subject_kinds(runs), [run.last for run in runs], kinds)
 
-    def _weigh(self, reports: list[_Heard], weights: list[float]) -> None:
+    def _weigh(self, reports: list[_Heard], rates: list[tuple[float, float]]) -> None:
         """Each report counts as far as it moves its holder's running evidence within the cap."""
         running, before, cap = 0.0, reports[0].at, self.cap
-        for report, weight in zip(reports, weights, strict=True):
+        for report, (if_true, if_false) in zip(reports, rates, strict=True):
+            if_true, if_false = report.ratio(if_true, if_false)
+            weight = log(if_true / if_false)
             faded = running * 0.5 ** ((report.at - before) / HALF_LIFE)
             running, before = max(-cap, min(cap, faded + weight)), report.at
             report.ratios = [(exp(running - faded), 1.0)] * len(OF_ONESELF)
@@ -178,16 +180,12 @@ class Learnt:
     def _reweigh(self, reports: list[_Heard]) -> list[float]:
         """Weigh a colleague's reports by their kind, and give the probability of each kind."""
         fits = [
-            [f + r.hindsight * (t - f) for t, f in zip(r.if_true, r.if_false, strict=True)]
+            [0.5 + r.sure * (f + r.hindsight * (t - f) - 0.5) for _, _, t, f in OF_ANOTHER]
             for r in reports
         ]
-        kinds = list(map(prod, zip(_FACE_VALUE, *fits, strict=True)))
+        kinds: list[float] = [prod(column) for column in zip(_SHARES, *fits, strict=True)]
         # No report vouches for itself: its own fit is divided out.
-        weights = [
-            report.weight([kind / own for kind, own in zip(kinds, fit, strict=True)])
-            for report, fit in zip(reports, fits, strict=True)
-        ]
-        self._weigh(reports, weights)
+        self._weigh(reports, [_rates([*map(truediv, kinds, fit)]) for fit in fits])
         return _normalised(kinds)
 
     def _filter(self, timeline: list[_Heard], kind: int) -> _Run:
@@ -210,6 +208,12 @@ def _subject_kinds(runs: list[_Run]) -> list[float]:
     best = max(run.log_likelihood for run in runs)
     pairs = zip(OF_ONESELF, runs, strict=True)
     return _normalised([kind.share * exp(run.log_likelihood - best) for kind, run in pairs])
+
+
+def _rates(kinds: list[float]) -> tuple[float, float]:
+    """How often a colleague says yes if true and if false, given the odds of their kinds."""
+    total = sum(kinds)
+    return sum(map(mul, kinds, _IF_TRUE)) / total, sum(map(mul, kinds, _IF_FALSE)) / total
 
 
 def _normalised(values: list[float]) -> list[float]:

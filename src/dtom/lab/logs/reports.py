@@ -34,7 +34,7 @@ def load_log(path: Path, office: Scenario | None = None, dates: str | None = Non
     rows = list(sheet.rows())
     if not rows:
         raise InputError("there are no reports under the headings", path, 1)
-    scenario = office or Scenario(name=path.stem, people=_people(path, rows))
+    scenario = office or Scenario.model_validate({"name": path.stem, "people": _people(path, rows)})
     reader = _Reader(scenario, in_percent="%" in sheet.heading("certainty"))
     events = []
     for row, at in zip(rows, _times(path, rows, dates), strict=True):
@@ -87,7 +87,7 @@ def _people(path: Path, rows: Iterable[Row]) -> list[Person]:
     people: dict[str, Person] = {}
     for name, line in lines.items():
         try:
-            people.setdefault(identifier(name), Person(name=name))
+            people.setdefault(identifier(name), Person.model_validate({"name": name}))
         except ValueError as error:
             raise InputError(f"{name[:40]!r} cannot be a person's name", path, line) from error
         if len(people) > MAX_PEOPLE:

@@ -77,7 +77,8 @@ class Recorder:
         if self._by_step and not self.topics.have_moved():
             return
         count = len(self._steps)
-        self._take(f"{count:,} step{'s' * (count != 1)} later" if count else "Time passes", is_last)
+        steps = f"{count:,} step{'s' * (count != 1)} since the frame before"
+        self._take(steps if count else "Time passes", is_last)
 
     def _take(self, caption: str, is_last: bool = False) -> None:
         frame = len(self.frames)

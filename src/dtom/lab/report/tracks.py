@@ -26,6 +26,12 @@ _FEWEST_LINES_WITH_STEPS = 12
 _UNSEEN_MOVE = 0.005
 _LONG_DECIMAL = re.compile(r"(\d\.\d{3})\d+\b")
 _PLACE = re.compile(r"  \([^()]*?([^/\\()]+:\d+)\)")
+_BOOKKEEPING = re.compile(r"\[(?:artifact_id|at)\([^][]*\]")
+_CERTAINTY = re.compile(r"certainty\([\d.e-]+\)")
+
+
+def _certainty_alone(annotations: re.Match[str]) -> str:
+    return "".join(f"[{found}]" for found in _CERTAINTY.findall(annotations[0]))
 
 
 def brief(text: str) -> str:
@@ -128,7 +134,9 @@ class Minds:
         for name, agent in self._system.agents.items():
             mind = self.by_agent[name]
             if lines := self._ran.pop(name, None):
-                mind.ran[frame] = list(map(brief, lines))
+                mind.ran[frame] = [
+                    brief(_BOOKKEEPING.sub(_certainty_alone, line)) for line in lines
+                ]
             if waiting := agent.describe_intentions():
                 mind.waiting[frame] = list(map(brief, waiting[:_MOST_LINES_A_FRAME]))
             if can_read:

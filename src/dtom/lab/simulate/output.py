@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import yaml
@@ -15,7 +16,7 @@ from dtom.lab.simulate.scores import TITLES, shown
 from dtom.lab.simulate.script import stressed
 from dtom.lab.simulate.simulation import METHODS, Simulation
 from dtom.logic import show
-from dtom.scenario import Event
+from dtom.scenario import Event, Scenario
 from dtom.scenario.quantities import format_time
 
 
@@ -63,9 +64,13 @@ def save(simulation: Simulation, path: Path) -> None:
     """As a CSV log if the name ends in .csv, and otherwise as a scenario."""
     if path.suffix.casefold() == ".csv":
         write_log(path, simulation.steps)
-        return
-    document = simulation.script.scenario.model_dump(mode="json", exclude_unset=True)
-    document["steps"] = [_step(event) for event in simulation.steps]
+    else:
+        write_scenario(path, simulation.script.scenario, simulation.steps)
+
+
+def write_scenario(path: Path, scenario: Scenario, events: Iterable[Event]) -> None:
+    document = scenario.model_dump(mode="json", exclude_unset=True)
+    document["steps"] = list(map(_step, events))
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     text = yaml.dump(document, Dumper=dumper, default_flow_style=None, sort_keys=False, width=200)
     path.write_text(text, encoding="utf-8", newline="\n")

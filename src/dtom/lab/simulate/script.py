@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice, permutations, product
 from random import Random
 from typing import Any
 
@@ -64,7 +64,9 @@ def script_of(world: World, seed: int) -> Script:
 def _names(count: int) -> list[str]:
     if count <= len(_FIRST_NAMES):
         return _FIRST_NAMES[:count]
-    families = [*_FAMILY_NAMES, *map("-".join, product(_FAMILY_NAMES, repeat=2))]
+    families = _FAMILY_NAMES
+    if count > len(_FIRST_NAMES) * len(families):
+        families = list(map("-".join, permutations(families, 2)))
     pairs = islice(product(range(len(families)), enumerate(_FIRST_NAMES)), count)
     # Shifted, so that a team does not share one family name.
     return [f"{first} {families[(n + turn) % len(families)]}" for turn, (n, first) in pairs]

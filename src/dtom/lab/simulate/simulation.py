@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -69,7 +69,7 @@ class Simulation(Player):
             self.steps.append(event._replace(content="yes" if is_right else "no"))
             yield from self._say(self.steps[-1])
 
-    def _say(self, event: Event) -> Any:
+    def _say(self, event: Event) -> Generator[float, None, Any]:
         turn = self.cast.perform(event)
         yield event.at
         self.result.conversation += [

@@ -124,7 +124,7 @@ def _witnesses(
     habits[roles["inverts"]] = habits[roles["inverts"], ::-1]
     habits[roles["guesses"]] = 0.5
     hiders = set(roles["hides"])
-    found: dict[tuple[int, int], tuple[float, float, float]] = {}
+    found: dict[tuple[int, int], tuple[float, ...]] = {}
     for person in range(office.people):
         outside = np.flatnonzero(team != team[person])
         contacts = random.choice(outside, min(office.contacts, len(outside)), replace=False)

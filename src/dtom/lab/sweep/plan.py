@@ -60,7 +60,7 @@ def load_plan(path: Path) -> Plan:
             close = get_close_matches(key, KEYS, n=1)
             hint = f"did you mean {close[0]}?" if close else f"the keys are {', '.join(KEYS)}"
             raise document.error(f"unknown key {key[:60]!r}: {hint}", [key])
-    grid = {
+    grid: dict[str, list[Value]] = {
         key: values if isinstance(values, list) else [values]
         for key, values in _section(document, root, "grid").items()
     }

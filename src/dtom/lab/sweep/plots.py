@@ -70,7 +70,7 @@ def _plot(figure: Figure, results: Results, metric: str) -> None:
         axes.set_xscale("log")
         axes.minorticks_off()
     is_crowded = sum(map(len, ticks)) > 45
-    slant = {"rotation": 30, "ha": "right"} if is_crowded else {}
+    slant: dict[str, Any] = {"rotation": 30, "ha": "right"} if is_crowded else {}
     axes.set_xticks(numbers or range(len(ticks)), ticks, **slant)
     if not numbers:
         axes.set_xlim(-0.5, len(ticks) - 0.5)

@@ -52,7 +52,7 @@ function evidenceTable(topic) {
   const evidence = topic.holders.map(([id, changes]) => [id, stanceAt(changes, state.frame)]).filter(([, stance]) => stance);
   if (!evidence.length) return el("p", { class: "small" }, "None yet.");
   const hasWeights = evidence.some(([, stance]) => stance.weight != null);
-  const signed = (number) => (number == null ? "" : (number < 0 ? "−" : "+") + twoPlaces(Math.abs(number)));
+  const signed = (number) => (number == null ? "" : (number <= -0.005 ? "−" : "+") + twoPlaces(Math.abs(number)));
   const row = ([id, stance]) =>
     el("tr", {},
       el("td", {}, titleOf(id), rolesOf(id)),
@@ -63,7 +63,8 @@ function evidenceTable(topic) {
   const headings = ["Holder", "Says", "γ", "At", ...(hasWeights ? ["Faded z"] : [])];
   return el("table", {},
     el("thead", {}, el("tr", {}, headings.map((text) => el("th", { scope: "col" }, text)))),
-    el("tbody", {}, evidence.map(row)));
+    el("tbody", {}, evidence.map(row)),
+    hasWeights && el("caption", { class: "small" }, "Each holder's latest report. z is their running evidence, in log-odds."));
 }
 
 function drawDetail() {

@@ -21,7 +21,7 @@ function drawTable() {
   $("page-on").onclick = () => choose(all[first + PAGE_COLUMNS]);
   $("predicate").value = state.topic.predicate;
   $("table-key").textContent =
-    `How certain each row is of ${state.topic.predicate}(column). ~ marks a denial, a frame what is new, ` +
+    `How certain each row is of ${state.topic.predicate}(column). ~ marks a denial, an outline what is new, ` +
     "and a pale cell weak or old evidence. Click a conclusion to see how it was reached.";
   const hadFocus = $("table").contains(document.activeElement);
   fill($("table"), el("table", {}, tableHead(columns), tableBody(columns), tableFoot(columns)));

@@ -1,0 +1,67 @@
+import random
+import runpy
+
+import pytest
+
+from dtom import check_fusion
+from dtom.tom.fusion import Robust
+from dtom.tom.operators import BUILT_IN
+from tests.support import dtom
+from tests.support.pages import example
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_built_in_operators_conform(name):
+    check_fusion(name)
+
+
+def test_the_example_in_the_docs_conforms_and_replays(tmp_path):
+    (tmp_path / "quorum.py").write_text(example("fusion.md", "python"), encoding="utf-8")
+    (tmp_path / "vote.yaml").write_text(example("fusion.md", "yaml"), encoding="utf-8")
+    runpy.run_path(str(tmp_path / "quorum.py"), run_name="__main__")
+    replayed = dtom("replay", tmp_path / "vote.yaml")
+    assert replayed.returncode == 0, replayed.stderr
+    assert "0.75" in replayed.stdout
+
+
+def fusing(function):
+    return type("Operator", (), {"fuse": staticmethod(function)})
+
+
+class Hoarder:
+    """Keeps its evidence on itself, where every agent would see it."""
+
+    def __init__(self):
+        self.holders = set()
+
+    def fuse(self, evidence, now):
+        self.holders |= {stance.holder for stance in evidence}
+        return sum(stance.affirms for stance in evidence) / len(self.holders)
+
+
+class NotesOfSets(Robust):
+    def learn(self, new, others, notes):
+        notes[new.holder] = {"sides": {new.affirms}}
+
+    def informed_by(self, notes):
+        return self
+
+
+@pytest.mark.parametrize(
+    ("operator", "promise"),
+    [
+        (object(), "method fuse"),
+        (fusing(lambda evidence, now: sum(s.certainty for s in evidence)), "from 0 to 1"),
+        (fusing(lambda evidence, now: float("nan")), "from 0 to 1"),
+        (fusing(lambda evidence, now: None), "from 0 to 1"),
+        (fusing(lambda evidence, now: 0.5 / len([s for s in evidence if s.affirms])), "Division"),
+        (fusing(lambda evidence, now: evidence[0].certainty), "order"),
+        (fusing(lambda evidence, now: random.random()), "same result"),
+        (fusing(lambda evidence, now: 0.5), "saying yes"),
+        (Hoarder, "no state"),
+        (NotesOfSets, "notes"),
+    ],
+)
+def test_a_broken_promise_is_named(operator, promise):
+    with pytest.raises(AssertionError, match=promise):
+        check_fusion(operator)
