@@ -63,6 +63,7 @@ class Mind:
         self._learner = settings.fusion if isinstance(settings.fusion, Learner) else None
         self._evidence: dict[Literal, dict[str, Stance]] = {}
         self._notes: dict[Literal, Notes] = {}
+        self._informed: dict[Literal, Fusion] = {}
         self._waiting: dict[Literal, dict[Key, Record]] = {}
         self._next_release = inf
         self._expiries: list[tuple[float, int, Key]] = []
@@ -128,7 +129,9 @@ class Mind:
         """The fusion operator, with whatever it has learnt about this topic's holders."""
         if self._learner is None:
             return self.settings.fusion
-        return self._learner.informed_by(self._notes.get(topic, {}))
+        if topic not in self._informed:
+            self._informed[topic] = self._learner.informed_by(self._notes.get(topic, {}))
+        return self._informed[topic]
 
     def fuse(self, topic: Literal, now: float) -> float | None:
         evidence = self.evidence(topic)
@@ -202,7 +205,9 @@ class Mind:
         self, key: Key, record: Record, stance: Stance | None, now: float, voiding: bool = False
     ) -> None:
         """Adopt a new first-hand ⊕ result."""
-        if self._is_same(stance, record.waiting or record.stance, now):
+        # A learner remembers earlier reports, so it must hear of a retraction that the cap hides.
+        must_unlearn = voiding and self._learner is not None and record.stance is not None
+        if not must_unlearn and self._is_same(stance, record.waiting or record.stance, now):
             return
         if key.holder == self.owner:
             is_first = not record.version
@@ -227,11 +232,14 @@ class Mind:
     ) -> None:
         """Count a stance now, or hold it for its batch. A retraction never waits."""
         self._unqueue(key, record)
-        if stance is None or not self._is_batched(key):
+        is_batched = self._is_batched(key)
+        if voiding and stance and record.stance:
+            is_plain_undo = stance.at < record.stance.at
+            if is_batched or (self._learner and not is_plain_undo):
+                self._count(key, record, None)
+        if stance is None or not is_batched:
             self._count(key, record, stance)
         else:
-            if voiding:
-                self._count(key, record, None)
             record.waiting = stance
             self._queue(key, record, now)
             if not self.settings.release:
@@ -283,6 +291,7 @@ class Mind:
 
     def _index(self, key: Key, stance: Stance | None) -> None:
         self.moved[key] = None
+        self._informed.pop(key.topic, None)
         if stance and stance.weight is not None:
             self.fades = True
         if _is_fused(key):
