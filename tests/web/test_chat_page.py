@@ -119,7 +119,7 @@ def test_choosing_undoing_and_opting_out_with_markup_kept_as_text(sign_in):
 def test_a_small_phone_and_the_keyboard(sign_in):
     page = sign_in("omar", color_scheme="dark", **PHONE)
     page.get_by_role("log").focus()
-    for _ in range(5):  # past the three openers and "I'm stressed"
+    for _ in range(4):  # past the two openers and "I'm stressed"
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("Noted: you are not stressed")

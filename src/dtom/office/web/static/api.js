@@ -1,6 +1,7 @@
 // One request to the office.
 
-const PATIENCE_MS = 45_000;
+// The office holds a read for up to 20 s, and a message for up to 120 s while its model loads.
+const PATIENCE_MS = { read: 45_000, change: 130_000 };
 export const UNREACHABLE = 0;
 
 export class Refusal extends Error {
@@ -17,7 +18,7 @@ export async function request(method, path, { token, body, key, signal } = {}) {
     ...(body && { "Content-Type": "application/json" }),
     ...(key && { "Idempotency-Key": key }),
   };
-  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  const timeout = AbortSignal.timeout(method === "GET" ? PATIENCE_MS.read : PATIENCE_MS.change);
   let response, answer;
   try {
     response = await fetch(`api/${path}`, {

@@ -12,7 +12,8 @@ import { showReports } from "./reports.js";
 const conversations = new WeakMap();
 let current = null;
 
-export function enter(session, onView = () => {}) {
+/** `examples` gives things to say, offered under the greeting. */
+export function enter(session, { onView = () => {}, examples = () => [] }) {
   current?.stop();
   current = session;
   if (!conversations.has(session)) conversations.set(session, new Conversation(session));
@@ -21,7 +22,7 @@ export function enter(session, onView = () => {}) {
   $("app").inert = true;
   session.watch((view) => {
     $("app").hidden = $("app").inert = false;
-    if (!opened) open(session, conversation);
+    if (!opened) open(session, conversation, examples(session));
     opened = true;
     if (conversation.showNotices(view.notices)) markUnread();
     showPicture(view);
@@ -39,8 +40,8 @@ export function leave() {
   showTrouble(null);
 }
 
-function open(session, conversation) {
-  conversation.open();
+function open(session, conversation, examples) {
+  conversation.open([...examples, "How am I doing?", "Help"]);
   bindChat(session, conversation);
   bindPrivacy(session, conversation);
   if (session.view.me.ask_consent) askConsent(session);
@@ -50,10 +51,12 @@ function markUnread() {
   if ($("app").dataset.shown !== "chat") $("tabs").firstElementChild.classList.add("unread");
 }
 
-$("to-privacy").onclick = () => {
-  $("consent-title").closest("section").scrollIntoView();
-  $("consent-title").focus();
-};
+for (const jump of document.querySelectorAll(".jump")) {
+  jump.onclick = () => {
+    $(jump.value).closest("section").scrollIntoView();
+    $(jump.value).focus();
+  };
+}
 
 for (const tab of $("tabs").children) {
   tab.onclick = () => {

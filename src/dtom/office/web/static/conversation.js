@@ -4,8 +4,6 @@ import { UNREACHABLE, pause } from "./api.js";
 import { $, h, icon } from "./dom.js";
 import { percent, when } from "./words.js";
 
-const STARTERS = ["How am I doing?", "Why?", "Help"];
-
 export class Conversation {
   #session;
   #thread = h("div", { class: "thread" });
@@ -16,13 +14,13 @@ export class Conversation {
     this.#session = session;
   }
 
-  open() {
+  open(openers) {
     $("log").replaceChildren(this.#thread);
     if (this.#thread.hasChildNodes()) return scrollDown();
     const greeting =
       `Hello, ${this.#session.view.me.title}. Tell me in your own words how you or a colleague ` +
       "are doing, or use the buttons below. I always show what I understood, and you can undo it.";
-    this.#add(fromAgent(greeting, this.#answers(STARTERS)));
+    this.#add(fromAgent(greeting, this.#answers(openers)));
   }
 
   restart(text) {
@@ -71,7 +69,7 @@ export class Conversation {
     const onclick = () => this.say("/undo", "Undo");
     const undo = canUndo && !options.length && h("button", { class: "answer", onclick }, icon("undo"), "Undo");
     const understood = claims.map((claim) => this.#claim(claim));
-    return fromAgent(reply, ...understood, ...this.#answers(options), undo);
+    return fromAgent(reply, ...understood, this.#answers(options), undo);
   }
 
   #claim({ subject, stressed, confidence }) {
@@ -89,10 +87,11 @@ export class Conversation {
   }
 
   #answers(options) {
-    return options.map((option) => {
+    const buttons = options.map((option) => {
       const label = { yes: "Yes", no: "No" }[option] ?? option;
       return h("button", { class: "answer", onclick: () => this.say(option, label) }, label);
     });
+    return buttons.length > 0 && h("div", { class: "row" }, ...buttons);
   }
 
   /** An answer or an undo applies to the latest turn, so older buttons would mislead. */
@@ -114,7 +113,7 @@ export class Conversation {
   }
 }
 
-const fromAgent = (text, ...below) => message("", "Your agent", text, ...below.flat());
+const fromAgent = (text, ...below) => message("", "Your agent", text, ...below);
 
 function message(kind, speaker, text, ...below) {
   return h(

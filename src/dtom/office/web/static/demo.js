@@ -31,8 +31,15 @@ async function become(name) {
     const { token } = await patiently("POST", "demo/token", { body: { name } });
     sessions.set(name, new Session(token, () => renew(name)));
   }
-  if (chosen === name) enter(sessions.get(name));
+  if (chosen === name) enter(sessions.get(name), { examples });
 }
+
+const firstName = (title) => title.split(" ")[0];
+
+const examples = ({ colleagues }) => [
+  ...colleagues.slice(0, 1).map(({ title }) => `${firstName(title)} seems really stressed`),
+  "I can’t keep up this week",
+];
 
 function renew(name) {
   sessions.get(name)?.stop();
@@ -47,10 +54,10 @@ async function linkedPerson() {
 }
 
 function switchButton({ id, title }, people) {
-  const first = (name) => name.split(" ")[0];
-  const shared = people.some((other) => other.id !== id && first(other.title) === first(title));
+  const first = firstName(title);
+  const shared = people.some((other) => other.id !== id && firstName(other.title) === first);
   const attributes = { value: id, "aria-label": title, onclick: () => become(id) };
-  return h("button", attributes, avatar(title), h("bdi", {}, shared ? title : first(title)));
+  return h("button", attributes, avatar(title), h("bdi", {}, shared ? title : first));
 }
 
 const { people } = await patiently("GET", "demo/people");

@@ -24,8 +24,8 @@ export const icon = (name) =>
 
 export function avatar(title) {
   const initials = title.split(/\s+/, 2).map((word) => [...word][0]).join("");
-  const element = h("span", { class: "avatar", "aria-hidden": true }, initials.toUpperCase());
-  const hue = [...title].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 359, 0);
+  const element = h("span", { class: "avatar", "aria-hidden": true, "data-initials": initials });
+  const hue = [...title].reduce((sum, letter) => (sum * 37 + letter.codePointAt(0)) % 359, 0);
   element.style.setProperty("--hue", hue);
   return element;
 }

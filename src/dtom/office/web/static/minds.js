@@ -48,5 +48,13 @@ function belief(kind, [term, certainty]) {
 
 function message({ at, from, to, content }) {
   const route = h("span", {}, h("bdi", {}, from), " → ", h("bdi", {}, to));
-  return h("li", {}, h("p", {}, route, h("span", { class: "small" }, exactTime(at))), h("code", {}, content));
+  const certainty = content.match(/[[,]certainty\(([\d.E-]+)\)/)?.[1];
+  const gist = h("code", {}, content.replace(/\[[^[]*\]$/, ""));
+  const outcome = h("span", { class: "small" }, certainty ? Number(certainty).toFixed(2) : "withdrawn");
+  return h(
+    "li",
+    {},
+    h("p", {}, route, h("span", { class: "small" }, exactTime(at))),
+    h("details", {}, h("summary", {}, gist, outcome), h("code", {}, content)),
+  );
 }

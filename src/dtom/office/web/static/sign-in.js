@@ -2,6 +2,7 @@
 
 import { request } from "./api.js";
 import { enter, leave } from "./app.js";
+import { announce } from "./banner.js";
 import { $, answerTo, avatar, confirmed, draw, h } from "./dom.js";
 import { takeTokenFromAddress, tokenIn } from "./link.js";
 import { Session } from "./session.js";
@@ -22,7 +23,7 @@ function start() {
   if (!token) return showDoor(door);
   $("door").hidden = true;
   session = new Session(token, () => forget("revoked"));
-  enter(session, showAccount);
+  enter(session, { onView: showAccount });
 }
 
 function showDoor([title, text]) {
@@ -58,7 +59,10 @@ async function signIn(token) {
 async function agreesToSwitch(before, token) {
   const whose = (token) => request("GET", "me", { token }).catch(() => null);
   const [present, offered] = await Promise.all([whose(before), whose(token)]);
-  if (!offered) return false;
+  if (!offered) {
+    announce("That link did not work, so your sign-in has not changed.");
+    return false;
+  }
   if (!present || present.name === offered.name) return true;
   return confirmed({
     title: `Switch to ${offered.title}?`,
