@@ -54,7 +54,7 @@ barred(Attitude) :- opted_out(reporting) & tom.about(Attitude, Who) & not me(Who
        tom.ascribe(Attitude, C, Id);
        for (noted(Old, _, _) & Old < T) { .abolish(noted(Old, _, _)) };
        +noted(T, Attitude, Id);
-       offer_undo.
+       offer_undo(Attitude, C).
 
 meaning(believes(Me, stressed(Me)), "you are feeling stressed").
 meaning(believes(Me, ~stressed(Me)), "you are not stressed").
@@ -108,7 +108,7 @@ others_part(none, "Nothing from others counts at the moment.").
 // Gently and once: not again until the conclusion has fallen well below the threshold.
 +stressed(Me)[certainty(C), source(dtom)] : me(Me) & threshold(T) & C >= T & not checked_in
     <- +checked_in;
-       notify("Just checking in, ", name(Me), ": things may be a lot at the moment. ",
+       notify("Just checking in: things may be a lot at the moment. ",
               "If they are, a break or a word with someone you trust can help. There is no need to reply.").
 +stressed(Me)[certainty(C), source(dtom)] : checked_in & me(Me) & threshold(T) & C < T * 0.75 <- -checked_in.
 

@@ -89,8 +89,12 @@ class Chat(Artifact):
         self.on_notice(self._worded(parts))
 
     @operation
-    def offer_undo(self) -> None:
-        self._turn.can_undo = True
+    def offer_undo(self, attitude: Literal, certainty: float) -> None:
+        """The attitude now counts. If a "yes" led to that, it is this turn's claim."""
+        turn, claim = self._turn, _claim(Literal("tell", (attitude.args[1], certainty)))
+        turn.can_undo = True
+        if claim and not turn.claims and attitude.functor == "believes":
+            turn.claims.append(claim)
 
     @operation
     def ask_yes_no(self, *parts: object) -> None:

@@ -1,5 +1,5 @@
 name: A week of office chat
-description: Jane's release week, read by the NLU. The signs build up, then fade.
+description: Jane's release week, read by the NLU.
 people: [Mary, Peter, Jane, Omar]
 fusion: robust
 steps:

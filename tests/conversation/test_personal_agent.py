@@ -77,7 +77,7 @@ def test_doubts_are_asked_one_by_one_and_count_only_on_yes(talk):
     assert turn.options == ["yes", "no"]
     assert talk.known_to("mary") == {}
     assert "Peter is stressed?" in talk.say("no").reply
-    talk.say("yes")
+    assert talk.say("yes").claims == [{"subject": "peter", "stressed": True, "confidence": 0.9}]
     assert talk.known_to("mary") == {"believes(mary,stressed(peter))": 0.9}
 
 
