@@ -228,6 +228,24 @@ async def test_a_flood_is_refused_but_not_words_of_self_harm_nor_other_people(of
         assert (await report(office, "peter", "jane"))["can_undo"]
 
 
+async def test_past_the_limit_of_reports_a_person_can_still_make_room(office_with):
+    async with office_with(limits=Limits(reports=1)) as office:
+        await report(office, "mary", "jane")
+        for refused in (report(office, "mary", "peter"), say(office, "mary", "/fine")):
+            with pytest.raises(NotAllowed, match="limit"):
+                await refused
+        await say(office, "mary", "/retract jane")
+        assert (await report(office, "mary", "peter"))["can_undo"]
+
+
+async def test_a_jid_does_no_harm_on_the_embedded_server(office_with):
+    async with office_with(people="[mary, {name: jane, jid: jane@people.localhost}]") as office:
+        for _ in range(2):
+            await report(office, "mary", "jane")
+        assert len(office.notices("jane")) == 1
+        assert not office.agents.host.counts["reconnections"]
+
+
 async def test_bad_check_ins_name_their_cause_and_store_nothing(office_with):
     async with office_with("sensors: [watch]") as office:
         for arguments, cause in [

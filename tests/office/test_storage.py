@@ -14,7 +14,7 @@ from pytest import approx
 from dtom.errors import InputError
 from dtom.office import roster, shards
 from dtom.office.errors import DiskFull, Unauthorised, Unavailable
-from dtom.office.folder import open_database
+from dtom.office.folder import connect, open_database
 from dtom.office.shards import Shard
 from dtom.office.storage import migrate, tables, tokens
 from dtom.office.storage.backup import back_up, restore
@@ -125,7 +125,7 @@ async def test_an_office_that_was_replaced_during_an_outage_steps_down(office_wi
         async with office_with(database_url=url) as office:
             postgres.crash()
             postgres.start()
-            with office.agents.database.open(Path(), url) as other:
+            with connect(None, url) as other:
                 shards.claim(other, Shard(), "http://127.0.0.1:1", lambda: None)
             await soon(lambda: office.health()["ok"])
 
@@ -197,13 +197,13 @@ async def test_a_backup_of_a_running_office_restores_into_either_database(
 
     other = tmp_path / "other"
     with open_database(other, None if database_url else postgres.new_database(), True) as database:
-        restore(file, database, other)
+        restore(file, database)
         with pytest.raises(InputError, match="--force"):
-            restore(file, database, other)
+            restore(file, database)
         for damage in (b"", b"people: [mary]", file.read_bytes()[:9000]):
             (tmp_path / "damaged").write_bytes(damage)
             with pytest.raises(InputError, match="damaged, or is not"):
-                restore(tmp_path / "damaged", database, other, replace=True)
+                restore(tmp_path / "damaged", database, replace=True)
     async with office_with(data=other) as office:
         assert state(office) == before
         assert office.authenticate(token) == "jane"

@@ -20,6 +20,6 @@ def main(
     from dtom.office import folder
     from dtom.office.storage.backup import back_up
 
-    with folder.open_database(folder.find(data), database) as stored:
+    with folder.connect(data, database) as stored:
         back_up(stored, file)
     print(f"Backed up to {file}. It holds health data, and later erasures do not reach it.")

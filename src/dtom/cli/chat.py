@@ -24,7 +24,7 @@ def main(name: Name, data: Data = None, database: DatabaseUrl = None) -> None:
 
     if isinstance(sys.stdin, TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    with folder.open_database(folder.find(data), database) as stored:
+    with folder.connect(data, database) as stored:
         roster = Roster.read(stored)
         token = tokens.issue(stored, roster.find(name), _TOKEN_SECONDS)
         urls = [roster.local_url, *(shard.url for shard in stored.rows(tables.shards))]

@@ -19,7 +19,7 @@ def main(
     from dtom.office.roster import Roster
     from dtom.office.storage import tokens
 
-    with folder.open_database(folder.find(data), database, create=True) as stored:
+    with folder.connect(data, database, create=True) as stored:
         roster = Roster.read(stored)
         person = roster.find(name)
         token = tokens.issue(stored, person)

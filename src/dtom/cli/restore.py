@@ -21,7 +21,6 @@ def main(
     from dtom.office import folder, shards
     from dtom.office.storage.backup import restore
 
-    data = folder.find(data)
-    with folder.open_database(data, database, create=True) as stored, shards.while_stopped(stored):
-        restore(file, stored, data, replace=force)
+    with folder.connect(data, database, create=True) as stored, shards.while_stopped(stored):
+        restore(file, stored, replace=force)
     print(f"Restored to {stored.place}. What was erased or revoked since the backup is back too.")

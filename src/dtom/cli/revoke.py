@@ -25,7 +25,7 @@ def main(
     from dtom.office import folder, roster, shards
     from dtom.office.storage import tokens
 
-    with folder.open_database(folder.find(data), database) as stored:
+    with folder.connect(data, database) as stored:
         person = roster.Roster.read(stored).with_leavers(stored).find(name)
         if erase:
             with shards.while_stopped(stored):

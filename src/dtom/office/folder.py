@@ -7,13 +7,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dtom import bundle
 from dtom.errors import InputError
-
-if TYPE_CHECKING:
-    from dtom.office.storage import Database
+from dtom.office.storage.database import FILE_NAME, Database, SQLite, at_url
 
 _REMEMBERED_URL = "database-url"
 
@@ -26,22 +23,28 @@ def default_for(office_file: Path) -> Path:
 
 def open_database(folder: Path, url: str | None = None, create: bool = False) -> Database:
     """A folder remembers its database's URL, so that later commands need only `--data`."""
-    from dtom.office.storage.database import FILE_NAME, Database
-
     note = folder / _REMEMBERED_URL
     remembered = note.read_text(encoding="utf-8-sig").strip() if note.is_file() else None
     if create:
         _create(folder)
     elif not (url or remembered or (folder / FILE_NAME).is_file()):
         raise InputError("no office has kept its data here", folder)
-    database = Database.open(folder, url or remembered)
+    url = url or remembered
+    database = (at_url(url) if url else SQLite(folder / FILE_NAME)).migrated()
     if create and url and url != remembered:
         note.touch(mode=0o600)
         note.write_text(url, encoding="utf-8")
     return database
 
 
-def find(given: Path | None) -> Path:
+def connect(given: Path | None, url: str | None, create: bool = False) -> Database:
+    """For a command. With a database's URL it needs no folder, so it can run on any machine."""
+    if url and given is None:
+        return at_url(url).migrated()
+    return open_database(_find(given), url, create)
+
+
+def _find(given: Path | None) -> Path:
     """The folder given, or else that of the one office which is running or has run here."""
     if given is not None:
         return given

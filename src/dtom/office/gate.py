@@ -16,7 +16,7 @@ from dtom.logic import Literal, Term, is_ground, show
 from dtom.office.errors import TooMany, Unavailable
 from dtom.office.ledger import Ledger
 from dtom.office.limits import Allowances
-from dtom.office.outbox import SHARE, WITHDRAWN
+from dtom.office.outbox import SHARE
 from dtom.office.resident import Resident
 from dtom.office.roster import KINDS
 from dtom.office.storage.tokens import digest
@@ -35,6 +35,7 @@ from dtom.tom.attitudes import (
 )
 
 _FEED_LENGTH = 200
+_WITHDRAWN = Literal("withdrawn")
 _ATTITUDE_FOR = {"stressed": BELIEVES, "take_day_off": DESIRES}
 _SPOKEN = {"tell": BELIEVES, "untell": BELIEVES, "achieve": DESIRES, "unachieve": DESIRES}
 
@@ -169,4 +170,5 @@ def _as_attitude(message: Message, sensor: Sensor) -> Literal:
     if performative == SHARE:
         return said.annotated(stated) if certainty is None else said
     key = Key(_SPOKEN[performative], sensor.id, topic_of(said))
-    return key.literal(not said.negated, WITHDRAWN if performative.startswith("un") else stated)
+    is_taken_back = performative.startswith("un")
+    return key.literal(not said.negated, _WITHDRAWN if is_taken_back else stated)

@@ -17,6 +17,8 @@ ERASURE_COST = 20
 class Limits:
     burst: float = 1000
     per_second: float = 10
+    reports: int = 20_000
+    """How many of one person's reports are held at a time."""
 
 
 class Allowances:

@@ -96,7 +96,7 @@ class StoredMinds:
             after = _Mark()
             if record := _worth_storing(resident, key):
                 after = self._marks[name, key] = _Mark.of(record)
-            is_new_evidence = after.counted_version != before.counted_version
+            is_new_evidence = after._replace(voids=0) != before._replace(voids=0)
             shows |= key.holder == name or (is_new_evidence and key.topic == resident.topic)
         resident.unsaved.clear()
         return shows

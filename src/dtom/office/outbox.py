@@ -17,7 +17,8 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from dtom.bdi import Message
-from dtom.logic import Literal, parse_literal, show
+from dtom.logic import show
+from dtom.logic.terms import ObjectTerm
 from dtom.office.storage import tables
 from dtom.office.storage.database import Changes, Database
 from dtom.runtime.xmpp import Host
@@ -25,11 +26,11 @@ from dtom.tom.attitudes import Key, read_attitude
 
 SHARE = "share_tom"
 
-_FIRST_PAUSE = 1.0
-_LONGEST_PAUSE = 8.0
+# Pauses are counted in ticks, which a busy process stretches: so its own delay causes no retries.
 _TICK = 0.25
+_FIRST_PAUSE = 4
+_LONGEST_PAUSE = 32
 _RETRIES_PER_TICK = 1000
-WITHDRAWN = Literal("withdrawn")
 
 
 class Slot(NamedTuple):
@@ -38,13 +39,26 @@ class Slot(NamedTuple):
     attitude: str
 
 
+class _Printed(ObjectTerm):
+    """A term in the form in which it is both stored and sent."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+
 @dataclass(slots=True)
 class _Letter:
     message: Message
     written: float
-    sent: float | None = None
-    """None until it is on disk."""
-    pause: float = _FIRST_PAUSE
+    serial: int | None = None
+    """Of its latest sending. None until it is on disk."""
+    tick: int = 0
+    pause: int = _FIRST_PAUSE
 
 
 class Outbox:
@@ -60,9 +74,8 @@ class Outbox:
         self._other_mail: list[Message] = []
         self._ids = map(f"{secrets.token_hex(6)}-{{}}".format, count())
         self._timer: asyncio.TimerHandle | None = None
-        self._last_connection = 0.0
-        self._last_receipt = 0.0
-        self._newest_delivered = 0.0
+        self._tick = self._tick_of_receipt = 0
+        self._serial = self._serial_at_connection = 0
         self.has_news = False
         """Whether something waits for a commit in order to be sent."""
 
@@ -81,8 +94,8 @@ class Outbox:
         """Letters to someone who has left the office file stay on disk, for their return."""
         for row in database.rows(tables.outbox):
             if row.sender in senders and row.receiver in self._people:
-                message = Message(row.sender, row.receiver, SHARE, parse_literal(row.content))
-                self._keep(Slot(row.sender, row.receiver, row.attitude), message, row.at).sent = 0.0
+                slot = Slot(row.sender, row.receiver, row.attitude)
+                self._keep(slot, row.content, row.at).serial = 0
         self._set_timer()
 
     def post(self, message: Message) -> None:
@@ -91,19 +104,18 @@ class Outbox:
         if message.performative == SHARE and message.receiver in self._people:
             attitude = _attitude_text(read_attitude(message.content)[0])
             slot = Slot(message.sender, message.receiver, attitude)
-            self._keep(slot, message, time.time())
+            self._keep(slot, show(message.content), time.time())
             self._unsaved[slot] = None
         else:
             self._other_mail.append(message)
 
     def acknowledged(self, sender: str, receiver: str, ids: list[str]) -> None:
-        self._last_receipt = time.monotonic()
+        self._tick_of_receipt = self._tick
         for id in ids:
             slot = self._slots.get(id)
             if slot and (slot.sender, slot.receiver) == (sender, receiver):
                 self._counts["acknowledged"] += 1
-                letter = self._drop(slot)
-                self._newest_delivered = max(self._newest_delivered, letter.sent or 0.0)
+                self._drop(slot)
 
     def expire(self, before: float) -> None:
         for slot in [slot for slot, letter in self._letters.items() if letter.written < before]:
@@ -111,12 +123,12 @@ class Outbox:
 
     def connected(self, name: str) -> None:
         """Whatever was sent before now may have been lost."""
-        self._last_connection = time.monotonic()
+        self._serial_at_connection = self._serial
 
     def add_changes(self, changes: Changes) -> None:
         for slot in self._unsaved:
             if letter := self._letters.get(slot):
-                content = show(letter.message.content)
+                content = str(letter.message.content)
                 changes.put(tables.outbox, **slot._asdict(), at=letter.written, content=content)
             else:
                 changes.delete(tables.outbox, **slot._asdict())
@@ -125,10 +137,9 @@ class Outbox:
         saved, self._unsaved = self._unsaved, {}
         other_mail, self._other_mail = self._other_mail, []
         self.has_news = self.holds_secrets = False
-        now = time.monotonic()
         for slot in saved:
             if letter := self._letters.get(slot):
-                self._send(letter, now)
+                self._send(letter)
         self._set_timer()
         for message in other_mail:
             self._host.send(message)
@@ -137,23 +148,23 @@ class Outbox:
         if self._timer:
             self._timer.cancel()
 
-    def _keep(self, slot: Slot, message: Message, written: float) -> _Letter:
+    def _keep(self, slot: Slot, content: str, written: float) -> _Letter:
         if older := self._letters.pop(slot, None):
             del self._slots[older.message.id]
-        letter = self._letters[slot] = _Letter(message._replace(id=next(self._ids)), written)
+        message = Message(slot.sender, slot.receiver, SHARE, _Printed(content), next(self._ids))
+        letter = self._letters[slot] = _Letter(message, written)
         self._slots[letter.message.id] = slot
         return letter
 
-    def _drop(self, slot: Slot) -> _Letter:
+    def _drop(self, slot: Slot) -> None:
         letter = self._letters.pop(slot)
         del self._slots[letter.message.id]
         self._unsaved[slot] = None
-        content = letter.message.content
-        self.holds_secrets |= isinstance(content, Literal) and WITHDRAWN in content.annots
-        return letter
+        self.holds_secrets |= "withdrawn" in str(letter.message.content)
 
-    def _send(self, letter: _Letter, now: float) -> bool:
-        letter.sent = now
+    def _send(self, letter: _Letter) -> bool:
+        self._serial += 1
+        letter.serial, letter.tick = self._serial, self._tick
         return self._host.send(letter.message, receipt=True)
 
     def _set_timer(self) -> None:
@@ -162,22 +173,21 @@ class Outbox:
 
     def _retry(self) -> None:
         self._timer = None
+        self._tick += 1
         self._set_timer()
-        now = time.monotonic()
-        due = (letter for letter in self._letters.values() if self._is_due(letter, now))
+        due = (letter for letter in self._letters.values() if self._is_due(letter))
         for letter in list(islice(due, _RETRIES_PER_TICK)):
             letter.pause = min(2 * letter.pause, _LONGEST_PAUSE)
-            self._counts["retried"] += self._send(letter, now)
+            self._counts["retried"] += self._send(letter)
 
-    def _is_due(self, letter: _Letter, now: float) -> bool:
-        if letter.sent is None:
+    def _is_due(self, letter: _Letter) -> bool:
+        if letter.serial is None:
             return False
-        if letter.sent < self._last_connection:
+        if letter.serial <= self._serial_at_connection:
             return True
-        # While receipts for earlier letters keep coming, this one is only in a queue.
-        is_queued = letter.sent >= self._newest_delivered
-        since = max(letter.sent, self._last_receipt) if is_queued else letter.sent
-        return now - since >= letter.pause
+        # While receipts keep coming, this letter is more likely in a queue than lost.
+        silence = self._tick - max(letter.tick, self._tick_of_receipt)
+        return silence >= letter.pause or self._tick - letter.tick >= _LONGEST_PAUSE
 
 
 @lru_cache(maxsize=65536)

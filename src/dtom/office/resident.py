@@ -111,6 +111,10 @@ class Resident:
         self.notices = notices
         self._on_change(self)
 
+    @property
+    def report_count(self) -> int:
+        return sum(len(self.tom.mind.records[key].reports) for key in self._own_keys())
+
     def own_reports(self) -> Iterator[tuple[Key, Report]]:
         for key in self._own_keys():
             for report in self.tom.mind.records[key].reports:

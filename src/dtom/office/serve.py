@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import shlex
@@ -30,6 +31,7 @@ from dtom.scenario import Scenario
 log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 2.0
+_OBJECTS_PER_COLLECTION = 50_000  # at Python's default, a burst spends a third of its time there
 _WHOLE_OFFICE = Shard()
 
 
@@ -98,6 +100,8 @@ async def running_office(
 
     try:
         async with AsyncExitStack() as stack:
+            stack.callback(gc.set_threshold, *gc.get_threshold())
+            gc.set_threshold(_OBJECTS_PER_COLLECTION)
             database = stack.enter_context(folder.open_database(data, database_url, create=True))
             shards.claim(database, shard, address.shard_url, step_down)
             roster.adopt(database, scenario, address.public_url, address.local_url)
@@ -128,6 +132,8 @@ async def serve(
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as by nohup
             loop.add_signal_handler(number, lambda: task.cancelling() or task.cancel())
     reader, server = open_reader(), Server.from_environment()
+    if server is None and any(named.jid for named in (*scenario.people, *scenario.sensors)):
+        log.warning("the embedded XMPP server lets nobody in: a jid needs DTOM_XMPP_HOST")
     with suppress(asyncio.CancelledError), address.listen() as listener:
         address = address._replace(port=listener.getsockname()[1])
         async with (

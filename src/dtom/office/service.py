@@ -36,6 +36,7 @@ DEFAULT_CERTAINTY = 0.9
 
 _TURN_SECONDS = 120
 _ERASURE_SECONDS = 2
+_ADDS_NO_REPORT = ("/retract", "/undo", "/status", "/why", "/help")
 
 
 class Office:
@@ -54,6 +55,7 @@ class Office:
         self._database = agents.database
         self._ledger = agents.ledger
         self._shard = shard
+        self._limits = limits
         self._allowances = Allowances(limits)
         self._closing = False
 
@@ -90,6 +92,8 @@ class Office:
         self._allowances.spend(person, 1 if is_command else READING_COST)
         if is_command and (reply := await commands.obey(self, person, text)):
             return _answer(reply)
+        if not text.lstrip().casefold().startswith(_ADDS_NO_REPORT):
+            self._require_room(resident)
         return await self._once(resident, partial(resident.chat.hear, text), key)
 
     async def check_in(
@@ -110,6 +114,7 @@ class Office:
             raise BadRequest("certainty is a number from 0 to 1")
         if subject != person and not resident.consent.reporting:
             raise NotAllowed("You have not opted in to reporting on colleagues.")
+        self._require_room(resident)
         begin = partial(resident.chat.check_in, subject, stressed, certainty)
         return await self._once(resident, begin, key)
 
@@ -176,7 +181,8 @@ class Office:
         resident = self._resident(person)
         if resident.revision == revision and not self._closing:
             with suppress(TimeoutError):
-                await asyncio.wait_for(resident.revised.wait(), timeout)
+                async with asyncio.timeout(timeout):
+                    await resident.revised.wait()
         return resident.revision
 
     # A person's rights
@@ -275,6 +281,11 @@ class Office:
     def _require_demo(self) -> None:
         if not self.demo:
             raise NotFound("There is no such page.")
+
+    def _require_room(self, resident: Resident) -> None:
+        if resident.report_count >= self._limits.reports:
+            limit = f"{self._limits.reports:,} reports from you, which is the limit"
+            raise NotAllowed(f"I hold {limit}. /retract NAME or /erase makes room.")
 
     def _resident(self, person: str) -> Resident:
         if person not in self.residents:

@@ -10,6 +10,7 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
+from http import HTTPStatus
 from http.client import HTTPException
 from importlib import import_module
 from typing import Any
@@ -52,7 +53,9 @@ class Client:
                 with self._opener.open(request, timeout=_ANSWER_SECONDS) as response:
                     return json.loads(response.read() or "null")
             except HTTPError as error:
-                raise _refusal(error) from None
+                if error.code != HTTPStatus.TOO_MANY_REQUESTS:
+                    raise _refusal(error) from None
+                time.sleep(int(error.headers.get("Retry-After", 1)))
             except (OSError, HTTPException):
                 self._urls.rotate()
         raise InputError(f"no office answers at {self._urls[0]}: start one with dtom up")

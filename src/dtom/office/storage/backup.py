@@ -23,21 +23,21 @@ def back_up(database: Database, file: Path) -> None:
     if not file.parent.is_dir():
         raise InputError("there is no such folder", file.parent)
     with TemporaryDirectory(dir=file.parent, prefix=".dtom-") as scratch:
-        with Database.open(Path(scratch)) as copy:
+        with SQLite(Path(scratch, FILE_NAME)).migrated() as copy:
             _copy(database, copy)
             with copy.connected() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = DELETE").close()
         Path(scratch, FILE_NAME).rename(file)
 
 
-def restore(file: Path, database: Database, folder: Path, replace: bool = False) -> None:
+def restore(file: Path, database: Database, replace: bool = False) -> None:
     """Fill a database from a backup, in one transaction. The backup itself is not touched."""
     if not file.is_file():
         raise InputError("there is no such file", file)
     if not replace and (database.rows(tables.people) or database.rows(tables.tokens)):
         raise InputError("an office's data is here already: --force replaces it", database.place)
     with (
-        TemporaryDirectory(dir=folder) as scratch,
+        TemporaryDirectory() as scratch,
         SQLite(shutil.copyfile(file, Path(scratch, FILE_NAME))) as copy,
     ):
         _check(copy, file)
@@ -51,7 +51,7 @@ def _check(copy: Database, file: Path) -> None:
             is_whole = connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
             if not is_whole or migrate.stored_format(connection) is None:
                 raise Unavailable("the file is damaged, or is not a backup of an office")
-        copy.migrate()
+        copy.migrated()
     except InputError as error:
         raise InputError(error.cause, file) from None
 

@@ -7,15 +7,16 @@ from __future__ import annotations
 
 import fcntl
 import hashlib
+import re
 import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
-from sqlalchemy import URL, Connection, NullPool, Table, TextClause, create_engine, make_url
+from sqlalchemy import URL, Connection, NullPool, Table, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from dtom.errors import InputError, require_extra
@@ -33,13 +34,13 @@ class Changes:
     """What one transaction will do: the deletions first, then the rows to put."""
 
     def __init__(self) -> None:
-        self._deletions: defaultdict[TextClause, list[dict[str, Any]]] = defaultdict(list)
-        self._puts: defaultdict[TextClause, list[dict[str, Any]]] = defaultdict(list)
+        self._deletions: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
+        self._puts: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
 
     def __bool__(self) -> bool:
         return bool(self._deletions or self._puts)
 
-    def __iter__(self) -> Iterator[tuple[TextClause, list[dict[str, Any]]]]:
+    def __iter__(self) -> Iterator[tuple[str, list[dict[str, Any]]]]:
         yield from self._deletions.items()
         yield from self._puts.items()
 
@@ -53,7 +54,7 @@ class Changes:
 
 
 class Database:
-    """What SQLite and PostgreSQL have in common. `open` gives the right one."""
+    """What SQLite and PostgreSQL have in common."""
 
     place: str
     """Where it is, for messages: a URL's password is left out."""
@@ -72,18 +73,18 @@ class Database:
         self._connection: Connection | None = None
         self._outage: tuple[float, Unavailable] | None = None
 
-    @staticmethod
-    def open(folder: Path, url: str | None = None) -> Database:
-        """Connect, and migrate to the present format."""
-        database = _at_url(url) if url else SQLite(folder / FILE_NAME)
+    def migrated(self) -> Self:
+        """Connect, and bring the data to the present format."""
         try:
-            database.migrate()
-        except BaseException as error:
-            database.close()
-            if isinstance(error, Unavailable):
-                raise type(error)(error.cause, database.place) from None
-            raise
-        return database
+            with self.connected() as connection:
+                if migrate.stored_format(connection) == migrate.FORMAT:
+                    return self
+            with self.locked("migration"), self.transaction() as connection:
+                migrate.upgrade(connection)
+        except InputError as error:
+            self.close()
+            raise InputError(error.cause, self.place) from None
+        return self
 
     def __enter__(self) -> Self:
         return self
@@ -94,21 +95,15 @@ class Database:
     def close(self) -> None:
         self._disconnect()
 
-    def migrate(self) -> None:
-        with self.connected() as connection:
-            if migrate.stored_format(connection) == migrate.FORMAT:
-                return
-        with self.locked("migration"), self.transaction() as connection:
-            migrate.upgrade(connection, self.place)
-
     def rows(self, table: Table, **where: Any) -> Sequence[Any]:
         with self.connected() as connection:
-            return connection.execute(tables.matching("SELECT *", table, *where), where).all()
+            statement = self._for_driver(tables.matching("SELECT *", table, *where))
+            return connection.exec_driver_sql(statement, where).all()
 
     def write(self, changes: Changes) -> None:
         with self.transaction() as connection:
             for statement, parameters in changes:
-                connection.execute(statement, parameters)
+                connection.exec_driver_sql(self._for_driver(statement), parameters)
 
     @contextmanager
     def transaction(self, snapshot: bool = False) -> Iterator[Connection]:
@@ -184,6 +179,10 @@ class Database:
         self._disconnect()
         self._outage = time.monotonic() + _RECONNECT_PAUSE, failure
 
+    def _for_driver(self, statement: str) -> str:
+        """SQLAlchemy's own handling of parameters would cost more than the writes do."""
+        return statement
+
     def _prepare(self, connection: Connection) -> None:
         raise NotImplementedError
 
@@ -216,13 +215,15 @@ class SQLite(Database):
 
     def scrub(self) -> bool:
         # secure_delete zeroes a deleted row, but not the copies left when pages were rebalanced.
-        with self.connected() as connection:
-            connection.exec_driver_sql("PRAGMA busy_timeout = 200")
+        with self.connected() as connection, ExitStack() as afterwards:
+            run = connection.exec_driver_sql
+            afterwards.callback(run, f"PRAGMA busy_timeout = {_SQLITE_PATIENCE_MS}")
+            run("PRAGMA busy_timeout = 200")
             try:
-                connection.exec_driver_sql("VACUUM")
-                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
-            finally:
-                connection.exec_driver_sql(f"PRAGMA busy_timeout = {_SQLITE_PATIENCE_MS}")
+                run("VACUUM")
+            finally:  # on a disk too full for the first, this still helps
+                is_busy = run("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            return not is_busy
 
     def _prepare(self, connection: Connection) -> None:
         pragmas = ("synchronous = FULL", "secure_delete = ON", "temp_store = MEMORY")
@@ -272,6 +273,9 @@ class PostgreSQL(Database):
         if self._connection is not None:
             self._advisory("pg_advisory_unlock", name)
 
+    def _for_driver(self, statement: str) -> str:
+        return re.sub(r":(\w+)", r"%(\1)s", statement)
+
     def _prepare(self, connection: Connection) -> None:
         # So that the server soon frees the locks of a machine that has vanished.
         connection.exec_driver_sql(
@@ -298,7 +302,7 @@ class PostgreSQL(Database):
         return Unavailable(f"the office's database failed ({type(error.orig).__name__})")
 
 
-def _at_url(written: str) -> Database:
+def at_url(written: str) -> Database:
     try:
         url = make_url(written)
     except (ArgumentError, ValueError):

@@ -17,8 +17,6 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
-    TextClause,
-    text,
 )
 
 metadata = MetaData()
@@ -116,22 +114,22 @@ requests = Table("requests", metadata, *_key("person", "digest"), _required("at"
 
 
 @cache
-def upsert(table: Table) -> TextClause:
+def upsert(table: Table) -> str:
     """In the SQL that both databases share."""
     names = [column.name for column in table.columns]
     key = [column.name for column in table.primary_key]
     updates = ", ".join(f"{name} = excluded.{name}" for name in names if name not in key)
-    return text(
+    return (
         f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)}) "
         f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {updates}"
     )
 
 
 @cache
-def matching(verb: str, table: Table, *columns: str) -> TextClause:
+def matching(verb: str, table: Table, *columns: str) -> str:
     """`verb` on the rows where each column equals its parameter; `at_below` means `at <`."""
     tests = [
         f"{name.removesuffix('_below')} {'<' if name.endswith('_below') else '='} :{name}"
         for name in columns
     ]
-    return text(f"{verb} FROM {table.name} WHERE {' AND '.join(tests) or 'TRUE'}")
+    return f"{verb} FROM {table.name} WHERE {' AND '.join(tests) or 'TRUE'}"
