@@ -54,7 +54,7 @@ def _find(given: Path | None) -> Path:
     if len(found) > 1:
         raise InputError(f"choose an office with --data: {', '.join(map(str, found))}")
     if not found:
-        raise InputError("no office is running: start one with dtom up, or give its --data folder")
+        raise InputError("found no office: start one with dtom up, or give its --data folder")
     return found[0]
 
 

@@ -103,7 +103,7 @@ class Resident:
         self.agent.signal(Literal("erased"))
 
     def notify(self, text: str) -> None:
-        now = self.tom.now
+        now, text = self.tom.now, text.replace("\0", "")  # PostgreSQL could never store a NUL
         serial = max([int(now * 1000), *(notice.id + 1 for notice in self.notices)])
         self.keep_notices([*self.notices, Notice(serial, now, text)][-MAX_NOTICES:])
 

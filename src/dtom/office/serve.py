@@ -200,6 +200,8 @@ def _welcome(office: Office, data: Path, shard: Shard) -> str:
     privacy = office.scenario.privacy
     if privacy.min_reporters == 1 and not privacy.release:
         lines.append("Batching is off, so a colleague's report shows at once and can be guessed.")
+    elif len(office.scenario.people) <= privacy.min_reporters:
+        lines.append("With so few people for min_reporters, no colleague's report will count.")
     return "\n".join([*lines, "Ctrl-C stops it."])
 
 
