@@ -53,12 +53,7 @@ def main(
     check_outputs([report, csv], inputs=[file, office])
     player = Player(script, period)
     recorder = report and Recorder(player, period)
-    if transport == Transport.xmpp:
-        import asyncio
-
-        result = asyncio.run(player.over_xmpp())
-    else:
-        result = player.in_memory()
+    result = player.play(transport)
     if report and recorder:
         write_report(report, recorder)
     if csv:

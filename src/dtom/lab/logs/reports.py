@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +26,8 @@ _YES = "yes y true t 1 1.0 1,0 stressed wahr vrai verdadero verdadeiro vero waar
 _NO = "no n false f 0 0.0 0,0 fine calm falsch faux falso onwaar nein non não nee"
 _SIDES = {"not stressed": False} | dict.fromkeys(_YES.split(), True)
 _SIDES |= dict.fromkeys(_NO.split(), False)
+# A spreadsheet's error, such as #REF!, or a control character.
+_NO_NAME = re.compile(r"^#[A-Z]|^[Nn]/[Aa]$|[\x00-\x1f]")
 _ONESELF = ("me", "myself", "self")
 
 
@@ -86,16 +89,22 @@ def _people(path: Path, rows: Iterable[Row]) -> list[Person]:
                 lines.setdefault(name, line)
     people: dict[str, Person] = {}
     for name, line in lines.items():
-        try:
-            people.setdefault(identifier(name), Person.model_validate({"name": name}))
-        except ValueError as error:
-            raise InputError(f"{name[:40]!r} cannot be a person's name", path, line) from error
+        if (person := _person(name)) is None:
+            raise InputError(f"{name[:40]!r} cannot be a person's name", path, line)
+        people.setdefault(person.id, person)
         if len(people) > MAX_PEOPLE:
             raise InputError(f"the log names more than {MAX_PEOPLE:,} people", path, line)
     if not people:
         raise InputError("the column from names nobody", path, 1)
     _refuse_lookalikes(path, people, lines)
     return list(people.values())
+
+
+def _person(name: str) -> Person | None:
+    if not _NO_NAME.search(name):
+        with suppress(ValueError):
+            return Person.model_validate({"name": name})
+    return None
 
 
 def _refuse_lookalikes(path: Path, people: dict[str, Person], lines: dict[str, int]) -> None:

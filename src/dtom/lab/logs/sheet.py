@@ -51,14 +51,14 @@ class Sheet:
     def rows(self) -> Iterator[Row]:
         width = max(index for index, heading in enumerate(self._headings) if heading) + 1
         for line, cells in self._records(self._separator):
-            if line <= self._line or cells[:width] == self._headings[:width]:
+            is_comment = bool(cells) and cells[0].startswith("# ")
+            if line <= self._line or is_comment or cells[:width] == self._headings[:width]:
                 continue
             if any(cells[width:]):
                 cause = f'put "quotes" around a value that holds {self._separator!r}'
                 raise InputError(f"there are more cells than headings: {cause}", self.path, line)
             cells += [""] * width
-            named = {name: unguarded(cells[i]) for name, i in self._columns.items() if cells[i]}
-            if named and not cells[0].startswith("#"):
+            if named := {n: _tidy(n, cells[i]) for n, i in self._columns.items() if cells[i]}:
                 yield Row(line, named)
 
     def _records(self, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
@@ -105,6 +105,12 @@ class Sheet:
 
     def _fault(self, cause: str) -> InputError:
         return InputError(cause, self.path, self._line)
+
+
+def _tidy(column: str, cell: str) -> str:
+    """Chat stays as it was typed. Elsewhere, wide and plain forms are one."""
+    text: str = unguarded(cell)
+    return text if column == "text" else " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 def _column(heading: str) -> str | None:

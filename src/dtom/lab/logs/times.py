@@ -57,6 +57,7 @@ def _kind(moment: float | datetime) -> str:
 def _evident_order(written: Sequence[Written]) -> str | None:
     """How the dates are to be read, where the log itself settles it."""
     _refuse_possible_serials(written)
+    _refuse_possible_thousands(written)
     found = [
         (line, match)
         for line, text in written
@@ -83,6 +84,14 @@ def _refuse_possible_serials(written: Sequence[Written]) -> None:
         line, text = written[0]
         cause = f"{text} could be seconds, or a spreadsheet's number for a date"
         raise InputError(f"{cause}: give --dates seconds or --dates serial", line=line)
+
+
+def _refuse_possible_thousands(written: Sequence[Written]) -> None:
+    pointed = [(line, text) for line, text in written if "." in text and _NUMBER.fullmatch(text)]
+    if pointed and all(_THOUSANDS.fullmatch(text.replace(".", ",")) for _, text in pointed):
+        line, text = pointed[0]
+        cause = f"the point in {text} is ambiguous: write thousands without one"
+        raise InputError(f"{cause}, or give --dates seconds if it is a decimal point", line=line)
 
 
 def _moment(text: str, order: str | None) -> float | datetime:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from math import ceil
+from typing import Any
 
 from dtom.bdi import Message
 from dtom.errors import InputError
@@ -29,6 +30,13 @@ class Player:
         self.cast = Cast(script.scenario, self.system, reader=_ready(reader, script))
         for name, member in self.cast.members.items():
             member.chat.on_notice = lambda text, name=name: self._log(name, True, text)
+
+    def play(self, transport: str) -> Result:
+        if transport == "memory":
+            return self.in_memory()
+        import asyncio
+
+        return asyncio.run(self.over_xmpp())
 
     def in_memory(self) -> Result:
         for moment in self.moments():
@@ -69,16 +77,18 @@ class Player:
             for topic, certainty in faculty.conclusions().items()
         )
 
-    def _perform(self, event: Event) -> Iterator[float]:
+    def _perform(self, event: Event) -> Generator[float, None, Any]:
+        """Gives the chat's turn, if something was said."""
         if not isinstance(event.content, str):
             self.cast.perform(event)
             yield event.at
-            return
+            return None
         self._log(event.speaker, False, event.content)
         place = len(self.result.conversation)
         turn = self.cast.perform(event)
         yield event.at
         self.result.conversation.insert(place, Line(event.at, event.speaker, True, turn.reply))
+        return turn
 
     def _log(self, person: str, by_agent: bool, text: str) -> None:
         self.result.conversation.append(Line(self.system.now, person, by_agent, text))
@@ -116,12 +126,7 @@ def view(faculty: Faculty) -> View:
 
 
 def replay(script: Script, transport: str = "memory", every: float | None = None) -> Result:
-    player = Player(script, every)
-    if transport == "memory":
-        return player.in_memory()
-    import asyncio
-
-    return asyncio.run(player.over_xmpp())
+    return Player(script, every).play(transport)
 
 
 def _ready(reader: Reader | None, script: Script) -> Reader:

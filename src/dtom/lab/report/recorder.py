@@ -64,21 +64,21 @@ class Recorder:
         for moment in self._play():
             while due < moment:
                 yield due
-                self._take_if_news()
+                if not self._by_step or self.topics.have_moved():
+                    self._take(self._since())
                 # The player may run on past its last step, for longer than was planned.
                 self._interval *= 1 + (len(self.frames) > 2 * self._room)
                 due += self._interval
             yield moment
             if self._by_step and self._steps:
                 self._take(_caption(self._steps[-1]))
-        self._take_if_news(is_last=True)
+        if self._steps or self.player.system.now > self.frames[-1].at:
+            self._take(self._since(), is_last=True)
 
-    def _take_if_news(self, is_last: bool = False) -> None:
-        if self._by_step and not self.topics.have_moved():
-            return
+    def _since(self) -> str:
         count = len(self._steps)
         steps = f"{count:,} step{'s' * (count != 1)} since the frame before"
-        self._take(steps if count else "Time passes", is_last)
+        return steps if count else "Time passes"
 
     def _take(self, caption: str, is_last: bool = False) -> None:
         frame = len(self.frames)

@@ -60,10 +60,9 @@ class Topics:
         self._frame = 0
 
     def have_moved(self) -> bool:
-        for literal, topic in self.by_literal.items():
-            before = topic.certainties.get(self._frame)
-            faculty = self._faculties[topic.agent]
-            now = faculty.conclusion(literal)
+        for literal, name in self._keepers().items():
+            before = self.by_literal.get(literal, Topic()).certainties.get(self._frame)
+            now = self._faculties[name].conclusion(literal)
             if (before is None) != (now is None) or abs((now or 0) - (before or 0)) > _UNSEEN_MOVE:
                 return True
         return False

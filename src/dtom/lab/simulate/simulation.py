@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from dtom.lab.replay import Player
-from dtom.lab.replay.result import Line
 from dtom.lab.simulate.baselines import bayes_limit, self_reports_alone
 from dtom.lab.simulate.network import Network
 from dtom.lab.simulate.scores import Scores, score
@@ -53,30 +52,20 @@ class Simulation(Player):
         self._days.append(np.array([NO_CONCLUSION if c is None else c for c in found]))
         self.on_day()
 
-    def _perform(self, event: Event) -> Iterator[float]:
+    def _perform(self, event: Event) -> Generator[float, None, None]:
         number, self._reports_made = self._reports_made, self._reports_made + 1
         self.steps.append(event)
-        if event.act != "say":
-            yield from super()._perform(event)
+        turn = yield from super()._perform(event)
+        if turn is None:
             return
-        turn = yield from self._say(event)
         reports = self.world.reports
         subject = self.script.scenario.people[reports.subject[number]].id
         read = [(claim["subject"], claim["stressed"]) for claim in turn.claims]
-        is_right = read == [(subject, reports.meant[number])]
+        is_right = read == [(subject, bool(reports.meant[number]))]
         self._read_right += is_right
         if turn.options == ["yes", "no"]:
             self.steps.append(event._replace(content="yes" if is_right else "no"))
-            yield from self._say(self.steps[-1])
-
-    def _say(self, event: Event) -> Generator[float, None, Any]:
-        turn = self.cast.perform(event)
-        yield event.at
-        self.result.conversation += [
-            Line(event.at, event.speaker, False, str(event.content)),
-            Line(event.at, event.speaker, True, turn.reply),
-        ]
-        return turn
+            yield from super()._perform(self.steps[-1])
 
     @cached_property
     def certainties(self) -> dict[str, Floats]:

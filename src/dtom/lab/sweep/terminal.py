@@ -10,13 +10,14 @@ from dtom.lab.sweep.results import Results
 from dtom.lab.sweep.statistics import Interval
 
 MAX_ROWS = 60
-_COLUMN_WIDTH = 17
+_COLUMN_WIDTH = 16
 
 
 def print_summary(results: Results) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     settings = list(results.plan.grid)
-    metrics = results.own_metrics[: max(2, console.width // _COLUMN_WIDTH - len(settings))]
+    taken = sum(3 + max(map(len, [s, *(c.labels[s] for c in results.cells)])) for s in settings)
+    metrics = results.own_metrics[: max(1, (console.width - taken) // _COLUMN_WIDTH)]
     table = Table(*settings, *metrics, box=box.SIMPLE_HEAD, pad_edge=False)
     for cell in results.cells[:MAX_ROWS]:
         table.add_row(*cell.labels.values(), *(shown(cell.interval(m)) for m in metrics))
