@@ -16,7 +16,7 @@ from tests.support.postgres import Postgres
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--reports", type=int, default=2000)
-    parser.add_argument("--kills", type=int, default=24)
+    parser.add_argument("--rounds", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--postgres", action="store_true", help="in place of SQLite")
     parser.add_argument("--rasa", type=Path, help="run Rasa itself, with a model from make rasa")
@@ -30,7 +30,7 @@ def main() -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         url = stack.enter_context(Postgres()).new_database() if options.postgres else None
-        run = FaultRun(folder, reader, url, options.seed).run(options.reports, options.kills)
+        run = FaultRun(folder, reader, url, options.seed).run(options.reports, options.rounds)
 
     rows = {
         "reports answered, each stored once": sum(map(len, run.answered.values())),

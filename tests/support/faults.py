@@ -1,9 +1,10 @@
 """The fault run: people report through two shards while the office's parts are killed with -9.
 
-It goes in rounds, each with one kill while reports are under way. After each round, the stored
+It goes in rounds, each with a kill or two while reports are under way. After each round, the stored
 reports must be exactly those that were answered, and the conclusions those of a replay in memory.
 """
 
+import os
 import random
 import re
 import subprocess
@@ -37,10 +38,11 @@ PATIENCE = 300
 class ReaderProcess:
     """`command` is completed with the port."""
 
-    def __init__(self, command, env=None):
+    def __init__(self, command):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command, self._env = [*map(str, command), str(self.port)], env
+        self._command = [*map(str, command), str(self.port)]
+        self._env = os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1"}
 
     def __enter__(self):
         self.start(wait=False)
@@ -68,6 +70,9 @@ class ReaderProcess:
         return True
 
 
+KINDS = {LiveOffice: "agents", Prosody: "Prosody", ReaderProcess: "NLU"}
+
+
 class FaultRun:
     def __init__(self, folder, reader=None, database_url=None, seed=0):
         self.folder = folder
@@ -86,21 +91,22 @@ class FaultRun:
         self._tallying = threading.Lock()
         self._over = threading.Event()
 
-    def run(self, reports, kills):
+    def run(self, reports, rounds):
         with ExitStack() as stack:
-            parts = self._start(stack)
+            faults = self._start(stack)
             pool = stack.enter_context(ThreadPoolExecutor(len(PEOPLE)))
             stack.callback(self._over.set)
-            for number, (kind, victim) in zip(range(kills), cycle(parts)):
-                count = reports // kills + (number < reports % kills)
+            for number, victims in zip(range(rounds), cycle(faults)):
+                count = reports // rounds + (number < reports % rounds)
                 plans = self._plan(count, number)
                 self._progress = threading.Semaphore(0)
                 talking = [pool.submit(self._talk, *plan) for plan in plans.items()]
-                for _ in range(self._random.randint(count // 10, count // 2)):
-                    self._progress.acquire(timeout=1)
-                victim.kill()
-                self.kills[kind] += 1
-                victim.start()
+                for victim in victims:
+                    self._await_answers(self._random.randint(count // 5, count // 2))
+                    victim.kill()
+                    self.kills[KINDS[type(victim)]] += 1
+                for victim in victims:
+                    victim.start()
                 for each in talking:
                     each.result()
                 eventually(self._is_settled, PATIENCE)
@@ -121,7 +127,13 @@ class FaultRun:
             eventually(part.is_healthy, PATIENCE)
         self._tokens = {person: self.shards[0].token(person) for person in PEOPLE}
         first, second = self.shards
-        return [("agents", first), ("Prosody", prosody), ("agents", second), ("NLU", self.reader)]
+        # The second of a pair dies with messages that it could not deliver.
+        return [[first], [prosody, second], [self.reader], [second, first], [prosody]]
+
+    def _await_answers(self, count):
+        """Or until they stop coming."""
+        while count and self._progress.acquire(timeout=1):
+            count -= 1
 
     def _plan(self, count, round_number):
         chance, plans = self._random, {person: [] for person in PEOPLE}
