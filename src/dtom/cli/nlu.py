@@ -40,16 +40,19 @@ def _as_input_errors() -> Iterator[None]:
 def parse(
     text: Annotated[str | None, typer.Argument(help="One message, in place of the input.")] = None,
     people: Annotated[str, typer.Option(help="The roster: mary,bob=Robert King=Bobby.")] = "",
+    office: Annotated[Path | None, typer.Option(help="Take the roster from this file.")] = None,
     speaker: Annotated[str, typer.Option(help="Who wrote a message that does not say.")] = "me",
     rasa_url: RasaUrl = None,
     rasa_token: RasaToken = None,
     as_json: AsJson = False,
 ) -> None:
     """Read lines of {"text", "speaker"}, or of plain text, and print the claims in each."""
-    reader, roster = open_reader(rasa_url, rasa_token), _roster(people)
+    from dtom.nlu.names import fold
+
+    reader, roster = open_reader(rasa_url, rasa_token), _roster(people, office)
     with _as_input_errors():
         for author, message in _messages(speaker) if text is None else [(speaker, text)]:
-            known = (person for person in roster if person.casefold() == author.casefold())
+            known = (person for person in roster if fold(person) == fold(author))
             try:
                 reading = reader.read(message, next(known, author), roster)
             except MessageTooLong as error:  # the lines after it still deserve their answers
@@ -59,9 +62,14 @@ def parse(
             sys.stdout.flush()
 
 
-def _roster(people: str) -> Roster:
+def _roster(people: str, office: Path | None) -> Roster:
     entries = ([name.strip() for name in entry.split("=")] for entry in people.split(","))
-    return {person: names for person, *names in entries if person}
+    roster = {person: names for person, *names in entries if person}
+    if office is None:
+        return roster
+    from dtom.scenario import load_office
+
+    return {**load_office(office).roster, **roster}
 
 
 def _messages(speaker: str) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +41,7 @@ def read_cases(path: Path) -> list[Case]:
     if not cases:
         raise BadData("there are no messages here", path, None)
     everyone = _roster_of({who for c in cases for who in (c.speaker, *dict(c.claims))})
-    return [Case(c.kind, c.text, c.speaker, c.roster or everyone, c.claims) for c in cases]
+    return [replace(case, roster=case.roster or everyone) for case in cases]
 
 
 def cases_of(examples: list[tuple[str, Parse]]) -> list[Case]:
@@ -68,19 +68,24 @@ def _person(example: Parse, mention: Mention) -> str:
 
 
 def _case_from(row: dict[str, Any]) -> Case:
-    claims = frozenset((claim["subject"].strip(), claim["stressed"]) for claim in row["claims"])
+    claims = frozenset((_id(claim["subject"]), claim["stressed"]) for claim in row["claims"])
     if not all(isinstance(stressed, bool) for _, stressed in claims):
         raise TypeError("stressed")
     people = row.get("people", ())
     roster = _roster_of(people)
     if isinstance(people, dict):
         roster = {
-            p: [n] if isinstance(n, str) else list(map(str.strip, n)) for p, n in people.items()
+            _id(p): [n] if isinstance(n, str) else list(map(str.strip, n))
+            for p, n in people.items()
         }
-    speaker = row.get("speaker", SPEAKER).strip()
+    speaker = _id(row.get("speaker", SPEAKER))
     return Case(str(row.get("kind", "messages")), row["text"].strip(), speaker, roster, claims)
 
 
 def _roster_of(people: Iterable[str]) -> Roster:
     listed = people.split(",") if isinstance(people, str) else sorted(people)
-    return {person.strip(): () for person in listed}
+    return {_id(person): () for person in listed}
+
+
+def _id(written: str) -> str:
+    return fold(written.strip())

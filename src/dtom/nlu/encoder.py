@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 
 import numpy as np
-import onnxruntime
 
 from .base import HEADS, LAYERS, MATRICES, MAX_TOKENS, Array, Base, distances
 
@@ -15,6 +15,10 @@ _LARGEST_WEIGHT = 64
 
 class Encoder:
     def __init__(self, base: Base, graph: bytes, adapters: Mapping[str, Array]) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it is on by default, and starts at import
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()  # Windows ignores the variable
         self._base = base
         weights = {
             f"{number}.{name}": onnxruntime.OrtValue.ortvalue_from_numpy(value)
