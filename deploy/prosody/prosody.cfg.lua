@@ -13,6 +13,8 @@ ssl = {
 	key = ENV_PROSODY_DATA .. "/certs/server.key";
 	certificate = ENV_PROSODY_DATA .. "/certs/server.crt";
 }
+-- The default collects garbage almost without pause, to save memory.
+gc = { mode = "incremental"; threshold = 200; speed = 200 }
 network_settings = { tcp_backlog = 512; nagle = false }
 
 modules_enabled = { "disco", "limits", "ping", "roster", "saslauth", "tls" }

@@ -24,7 +24,7 @@ from dtom.runtime.xmpp.server import Refused, Server, ServerUnavailable, allow_m
 
 log = logging.getLogger(__name__)
 
-_PATIENCE = 20.0  # seconds in which the server must make some progress
+_PATIENCE = 60.0  # seconds in which the server must make some progress
 _TURN_SECONDS = 0.02
 _CYCLES_AT_ONCE = 200
 _COMPLAINT_SECONDS = 30.0
