@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from dtom.bdi.artifacts import OperationFailed as OperationFailed
     from dtom.bdi.artifacts import operation as operation
     from dtom.errors import InputError as InputError
+    from dtom.lab.games.game import Game as Game
+    from dtom.lab.games.zoo import game_env as game_env
     from dtom.lab.tables import load_results as load_results
     from dtom.logic import Literal as Literal
     from dtom.logic import parse_literal as parse_literal
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "Artifact": "dtom.bdi.artifacts",
     "Fusion": "dtom.tom.fusion",
+    "Game": "dtom.lab.games.game",
     "InputError": "dtom.errors",
     "Literal": "dtom.logic",
     "MAS": "dtom.runtime.mas",
@@ -35,6 +38,7 @@ _HOMES = {
     "Stance": "dtom.tom.attitudes",
     "Tracker": "dtom.tom.nested",
     "check_fusion": "dtom.tom.conformance",
+    "game_env": "dtom.lab.games.zoo",
     "load_results": "dtom.lab.tables",
     "nlu": "dtom.nlu",
     "operation": "dtom.bdi.artifacts",

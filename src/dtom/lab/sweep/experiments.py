@@ -22,6 +22,7 @@ from dtom.lab.settings import allow_imports_from
 
 BUILT_IN = {
     "office": "dtom.lab.simulate.simulation:measure",
+    "play": "dtom.lab.games.match:measure",
 }
 
 Metrics = dict[str, float | None]

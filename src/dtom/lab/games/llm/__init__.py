@@ -1,0 +1,1 @@
+"""A player whose turns come from an OpenAI-compatible endpoint. All that it says is data."""

@@ -1,0 +1,143 @@
+"""The one place that talks to a model: with retries, a recording, and a count of tokens."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import openai
+from pydantic import BaseModel, Field, ValidationError
+
+from dtom.errors import InputError
+from dtom.lab.games.llm.recording import Recording, Reply, digest
+from dtom.lab.games.settings import Play
+
+MAX_REPLY_LENGTH = 50_000
+DEFAULT_FOLDER = Path("dtom-replies")
+_SHORTEST_SECRET = 8  # a local server's stand-in key, such as "x", would mangle every reply
+_DELIVERY = {"base_url", "timeout", "retries", "record", "probes"}
+
+Messages = list[dict[str, str]]
+
+
+class _Message(BaseModel):
+    content: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Completion(BaseModel):
+    """The client does not check what a server sends."""
+
+    choices: list[_Choice] = Field(min_length=1)
+    usage: _Usage | None = None
+
+
+def folder_for(settings: Play) -> Path:
+    """By default each server has its own, as two may give one name to different models."""
+    server = re.sub(r"[^\w.-]", "_", urlsplit(settings.endpoint or "").netloc)
+    return settings.record or DEFAULT_FOLDER / server
+
+
+class Endpoint:
+    def __init__(
+        self, settings: Play, seed: int, counts: Counter[str], note: Callable[[str], None]
+    ) -> None:
+        self.settings, self.counts, self.note = settings, counts, note
+        self._key = os.environ.get("OPENAI_API_KEY", "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise InputError("OPENAI_API_KEY has a character that no key has")
+        self._seed = seed
+        conditions = digest(settings.model_dump(mode="json", exclude=_DELIVERY))[:12]
+        name = f"{settings.game}-{conditions}-{seed}.jsonl"
+        self._recording = Recording(folder_for(settings) / name)
+        self._has_answered: set[str] = set()
+
+    @cached_property
+    def _client(self) -> openai.OpenAI:
+        return openai.OpenAI(
+            base_url=self.settings.endpoint,
+            api_key=self._key or "none",
+            timeout=self.settings.timeout,
+            max_retries=self.settings.retries,
+            # A redirect or a proxy would be a host that the user did not name.
+            http_client=openai.DefaultHttpxClient(follow_redirects=False, trust_env=False),
+        )
+
+    def close(self) -> None:
+        if "_client" in vars(self):
+            self._client.close()
+
+    def ask(self, model: str, messages: Messages, schema: dict[str, Any]) -> str | None:
+        """The reply's text, or None if every try failed."""
+        request = self._request(model, messages, schema)
+        key = self._recording.next_key(request)
+        reply = self._recording.replies.get(key)
+        self.counts.update(calls=1, replayed=int(reply is not None))
+        if reply is None:
+            reply = self._call(request).model_copy(update={"key": key})
+            self._recording.add(reply)
+        self.counts.update(reply.model_dump(include={"prompt_tokens", "completion_tokens"}))
+        if reply.failure is None:
+            return reply.text
+        self.counts.update(failed_calls=1)
+        self.note(f"No reply: {reply.failure}")
+        return None
+
+    def _request(self, model: str, messages: Messages, schema: dict[str, Any]) -> dict[str, Any]:
+        request = {"model": model, "messages": messages, "seed": self._seed}
+        request |= self.settings.model_dump(
+            include={"temperature", "max_tokens"}, exclude_none=True
+        )
+        if self.settings.json_schema:
+            form = {"name": "reply", "strict": True, "schema": schema}
+            request["response_format"] = {"type": "json_schema", "json_schema": form}
+        return request
+
+    def _call(self, request: dict[str, Any]) -> Reply:
+        if not self.settings.endpoint:
+            cause = "the next reply is not recorded: give --base-url, or the recording's settings"
+            raise InputError(cause, self._recording.path)
+        try:
+            response = self._client.chat.completions.with_raw_response.create(**request)
+            completion = _Completion.model_validate_json(response.content)
+        except ValidationError:
+            return Reply(failure="the server's answer is not a chat completion")
+        except openai.APIError as error:
+            return Reply(failure=self._explained(error, request["model"]))
+        self._has_answered.add(request["model"])
+        usage = (completion.usage or _Usage()).model_dump(exclude_none=True)
+        text = self._redacted(completion.choices[0].message.content or "")
+        return Reply(text=text[-MAX_REPLY_LENGTH:], **usage)
+
+    def _explained(self, error: openai.APIError, model: str) -> str:
+        """Raises InputError for a mistake in the set-up, which every turn would repeat."""
+        cause = " ".join(self._redacted(str(error)).split())[:300]
+        status = error.status_code if isinstance(error, openai.APIStatusError) else None
+        is_passing = isinstance(error, openai.APITimeoutError) or status in (408, 409, 429)
+        if is_passing or (status or 0) >= 500 or model in self._has_answered:
+            return cause
+        hints = {
+            None: "Is a server there?",
+            400: "If it takes no JSON schema, try --no-json-schema.",
+            401: "The key is read from OPENAI_API_KEY.",
+            404: "Check the model's name, and that the address ends as it should, often in /v1.",
+        }
+        hint = "Redirects are not followed." if status in range(300, 400) else hints.get(status, "")
+        raise InputError(f"{self.settings.endpoint} did not serve {model}: {cause} {hint}".strip())
+
+    def _redacted(self, text: str) -> str:
+        return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text

@@ -1,0 +1,57 @@
+"""The form of a reply, and reading one as models really write it."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+MAX_TEXT_LENGTH = 2000
+MAX_ITEMS = 60
+_MAX_OBJECTS = 200
+
+TEXT = {"type": "string"}
+TEXTS = {"type": "array", "items": TEXT}
+YES_OR_NO = {"type": "boolean"}
+_ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def form(fields: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": fields,
+        "required": list(fields),
+        "additionalProperties": False,
+    }
+
+
+def find_object(reply: str, key: str) -> dict[str, Any] | None:
+    """The last JSON object that has the key, among any reasoning, prose and code fences."""
+    starts = [match.start() for match in re.finditer(r'\{\s*"', reply)]
+    for start in reversed(starts[-_MAX_OBJECTS:]):
+        with suppress(ValueError, RecursionError):
+            found, _ = json.JSONDecoder(strict=False).raw_decode(reply, start)
+            fields = {name.lower(): value for name, value in found.items()}
+            if key in fields:
+                return fields
+    return None
+
+
+def as_text(value: Any) -> str:
+    """One printable line, which is safe in a terminal, a file and the next prompt."""
+    text = "" if value is None else value if isinstance(value, str) else json.dumps(value)
+    printable = (each if each.isprintable() else " " for each in text[:MAX_TEXT_LENGTH])
+    return " ".join("".join(printable).split())
+
+
+def as_texts(value: Any) -> list[str]:
+    """A list, or one string of facts such as `at(me,2). at(me,3).`"""
+    items: Iterable[Any] = value[:MAX_ITEMS] if isinstance(value, list) else [value]
+    parts = (part for item in items for part in re.split(r"(?<=\))[\s.,;]+", as_text(item)))
+    return list(filter(None, parts))[:MAX_ITEMS]
+
+
+def as_answer(value: Any) -> bool | None:
+    return _ANSWERS.get(as_text(value).lower().rstrip("."))
