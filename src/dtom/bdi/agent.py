@@ -137,7 +137,8 @@ class Agent:
     ) -> None:
         system = self.system
         message_id = f"mid{system.next_message_number()}"
-        system.post(Message(self.name, receiver, performative, content, message_id, in_reply_to))
+        fields = self.name, receiver, performative, content, message_id, in_reply_to
+        system.post(tuple.__new__(Message, fields))  # skips the Python half of the constructor
 
     def print(self, text: str) -> None:
         self.system.output(self.name, text)
@@ -206,7 +207,9 @@ class Agent:
             self.ready.appendleft(intention)
         else:
             self.ready.append(intention)
-        self.wake()
+        self.busy = True
+        if not self.awake:
+            self.system.enqueue(self)
 
     def post(self, event: Event) -> None:
         intention = event.intention
@@ -216,7 +219,9 @@ class Agent:
             self.held_events.append(event)
         else:
             self.events.append(event)
-        self.wake()
+        self.busy = True
+        if not self.awake:
+            self.system.enqueue(self)
         if self.watchers or self.library.has_meta_plans or self.system.trace:
             self.report_state(Frame(event.key, event.literal, None, None, 0), "pending")
             self.notice(event.key, event.literal)

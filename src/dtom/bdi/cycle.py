@@ -37,7 +37,7 @@ def run(agent: Agent, cycles: int) -> int:
             cycles = _execute(agent, ready.popleft(), cycles)
         if agent.watchers or agent.scopes:
             agent.check_conditions()
-        if not (mailbox or ((events or ready) and agent.has_work)):
+        if not (mailbox or events or ready) or (agent.atomic and not agent.has_work):
             break
     return cycles
 
@@ -112,6 +112,14 @@ def _adopt(
         _fail_unplanned(agent, intention, key, literal, error)
         return None
     agent.selecting = None
+    if is_last and not (agent.busy or plan.atomic) and intention and not intention.atomic:
+        frame = intention.stack[-1]
+        if frame.key == key:  # a plain loop: the frame itself goes round again
+            frame.goal, frame.plan, frame.steps = literal, plan, steps
+            if len(trail) > frame.floor + _TRAIL_SLACK:
+                _shorten(trail, frame)
+            frame.mark = len(trail)
+            return intention
     frame = Frame(key, literal, plan, steps, len(trail))
     if intention is None:
         intention = agent.new_intention(trail)
@@ -130,10 +138,9 @@ def _adopt(
         _inherit(agent, intention, frame, event)
     if plan.atomic:
         goals.set_atomic(agent, intention, frame, 1)
-    if agent.busy:
+    if tracing or agent.library.has_meta_plans:
         agent.report_state(frame, "executing")
-        if tracing:
-            trace_choice(agent, intention, frame)
+        trace_choice(agent, intention, frame)
     return intention
 
 
@@ -163,7 +170,7 @@ def _fold_tail_call(agent: Agent, intention: Intention, frame: Frame, is_last: b
             return
     replaced = stack[position]
     frame.floor, frame.born = replaced.floor, replaced.born
-    if agent.busy or intention.atomic:
+    if intention.atomic or agent.scopes or agent.library.has_meta_plans:
         _retire(agent, intention, stack[position:])
     del stack[position:]
     if frame.mark > frame.floor + _TRAIL_SLACK:
@@ -202,6 +209,7 @@ def _without_plan(
         failed = event.failed if event else ()
         if failed and intention.on_end is None:
             goals.report_unhandled(agent, [*intention.stack, *failed], literal.annots)
+            agent.warn(f"no plan applies to {show_event(op, literal)}, so the failure ends there")
         goals.release(agent, intention, [*intention.stack, *failed])
         goals.end(agent, intention, literal.annots)
     else:
@@ -247,7 +255,7 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
             cycles -= 1
         elif call is _FINISHED:
             stack.pop()
-            if agent.busy or frame.atomic:
+            if frame.atomic or frame.scope or agent.library.has_meta_plans:
                 agent.busy = True
                 _retire(agent, intention, [frame])
             if not stack:
@@ -260,7 +268,7 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
             agent.current = None
             agent.post(Event(call[0], call[1], intention, call[2]))
             return cycles
-        elif not _adopt(agent, intention, *call):
+        elif not _adopt(agent, intention, call[0], call[1], call[2]):
             agent.current = None
             return cycles
         elif cycles <= 0:

@@ -40,6 +40,8 @@ def detach(agent: Agent, intention: Intention) -> None:
     if agent.current is intention:
         agent.current = None
         agent.busy = True  # so that its plan yields at once
+    elif intention in agent.ready:
+        agent.ready.remove(intention)
     intention.error = None
     if intention.waiting:
         intention.waiting.cancel()
@@ -49,8 +51,6 @@ def detach(agent: Agent, intention: Intention) -> None:
         for queue in (agent.events, agent.held_events):
             with suppress(ValueError):
                 queue.remove(event)
-    with suppress(ValueError):
-        agent.ready.remove(intention)
 
 
 def end(agent: Agent, intention: Intention, error: tuple[Term, ...] | None = None) -> None:
@@ -114,6 +114,8 @@ def fail(
     for at in range(top, -1, -1):
         key = _failure_key(stack[at])
         if key and agent.plans_for(key, intention) and not _is_being_handled(stack, at, top):
+            if position is None:
+                agent.report_state(stack[top], "executing", Literal("has_failure_plan"))
             _raise_failure(agent, intention, at, key, annots, keep_frames=position is None)
             return
     if position is None and intention.on_end is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING, Any
@@ -72,9 +73,11 @@ def place_annotations(part: Placed | None) -> tuple[Literal, Literal]:
     return Literal("code_src", (file or _NO_CODE,)), Literal("code_line", (line or _NO_CODE,))
 
 
+@lru_cache(maxsize=1024)
 def file_url(file: str) -> str:
-    path = Path(file).absolute()
+    """As Jason names a source file."""
     here = Path.cwd()
+    path = here / file
     return (
         f"file:./{path.relative_to(here).as_posix()}"
         if path.is_relative_to(here)

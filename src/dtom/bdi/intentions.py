@@ -163,6 +163,5 @@ class Suspension:
         intention.waiting = None
         if agent.current is not intention:
             if agent.library.has_meta_plans and intention.stack and not intention.held:
-                agent.report_state(intention.stack[-1], "resumed")
                 agent.report_state(intention.stack[-1], "executing")
             agent.schedule(intention)

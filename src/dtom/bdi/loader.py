@@ -22,12 +22,14 @@ class Clauses:
     goals: list[Literal] = field(default_factory=list)
     plans: list[Plan] = field(default_factory=list)
     rule_functions: dict[tuple[str, int], str] = field(default_factory=dict)
+    declared_functions: list[str] = field(default_factory=list)  # to be supplied in Python
     warnings: list[str] = field(default_factory=list)
 
     def extend(self, other: Clauses) -> None:
         self.beliefs += other.beliefs
         self.goals += other.goals
         self.plans += other.plans
+        self.declared_functions += other.declared_functions
         self.warnings += other.warnings
         self.rule_functions.update(other.rule_functions)
 
@@ -116,8 +118,8 @@ class _ProgramParser(Parser):
                 self.module = self.namespace = self.local_namespaces.get(name, name)
             case "register_function", (str() as name, int() as arity, str() as predicate):
                 clauses.rule_functions[name, arity] = predicate
-            case "register_function", (str(),):
-                pass  # a function written in Python needs no declaration
+            case "register_function", (str() as name,):
+                clauses.declared_functions.append(name)
             case name, args if is_block and len(args) in PATTERNS.get(name, ()):
                 pass
             case name, _ if is_block and name not in PATTERNS:

@@ -8,11 +8,13 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from dtom.bdi import desires, know_how, revision
+from dtom.bdi.inspection import brief
 from dtom.bdi.intentions import Event, event_key
 from dtom.bdi.queries import answers, solve
 from dtom.bdi.registry import ActionError
 from dtom.errors import InputError
-from dtom.logic import Literal, Term, Var, rename, resolve, show
+from dtom.logic import Literal, Term, Var, rename, resolve
+from dtom.logic.beliefs import has_source
 from dtom.logic.terms import SOURCE_SELF, MoreAnnots, Plan, Rule, VarLiteral, fresh
 from dtom.logic.unify import undo
 
@@ -62,59 +64,64 @@ def without_source(content: Term) -> Term:
 
 def receive(agent: Agent, message: Message) -> None:
     """Take one message from the mailbox."""
+    sender, _, performative, content, _, in_reply_to = message
     agent.trail = []
     if agent.system.trace:
-        text = f"message  {message.performative} {show(message.content)} from {message.sender}"
-        agent.system.trace(agent.name, text)
+        agent.system.trace(agent.name, f"message  {performative} {brief(content)} from {sender}")
     for consumes in agent.message_filters:
         if consumes(message):
             return
-    if message.in_reply_to and message.in_reply_to.startswith(AWAITED_ID_PREFIX):
-        if on_reply := agent.awaited_replies.get(message.in_reply_to):
+    if in_reply_to and in_reply_to.startswith(AWAITED_ID_PREFIX):
+        if on_reply := agent.awaited_replies.get(in_reply_to):
             on_reply(message)
-    elif agent.library.has_message_plans or message.performative not in _AT_ONCE:
-        content = rename(message.content)
-        args = Literal(_sender(agent, message)), Literal(message.performative), content
+    elif agent.library.has_message_plans or performative not in _AT_ONCE:
+        args = Literal(_sender(agent, sender)), Literal(performative), rename(content)
         goal = Literal("kqml_received", (*args, Literal(message.id or "none")))
         event = Event(event_key("+!", goal), goal)
         event.fallback = partial(_handle, agent, message)
         agent.post(event)
+    elif type(content) is Literal and content.known_ground and performative in _FOR_EACH_LITERAL:
+        _FOR_EACH_LITERAL[performative](agent, _from(agent, sender, content))
     else:
         _handle(agent, message)
 
 
-def _sender(agent: Agent, message: Message) -> str:
-    return "self" if message.sender == agent.name else message.sender
+def _sender(agent: Agent, name: str) -> str:
+    return "self" if name == agent.name else name
 
 
 def _handle(agent: Agent, message: Message) -> None:
     try:
         content = rename(message.content)
-        if handler := _FOR_EACH_LITERAL.get(message.performative):
-            sender = _sender(agent, message)
+        if message.performative in _FOR_EACH_LITERAL:
             for item in content if type(content) is tuple else (content,):
-                if type(item) is Literal:
-                    handler(agent, _from(sender, item))
-                elif type(item) is Rule and handler is _tell:
-                    revision.add_belief(
-                        agent, item.rebuilt((_from(sender, item.args[0]), item.args[1]))
-                    )
-                else:
-                    raise ActionError(f"{show(item)} is not a literal")
-        elif whole_handler := _FOR_WHOLE_CONTENT.get(message.performative):
-            whole_handler(agent, message, content)
+                _handle_item(agent, message, item)
+        elif handler := _FOR_WHOLE_CONTENT.get(message.performative):
+            handler(agent, message, content)
         else:
             raise ActionError("no +!kqml_received plan handles this performative")
     except (ActionError, InputError, RecursionError) as error:
         agent.warn(f"cannot use the {message.performative} from {message.sender}: {error}")
 
 
-def _from(sender: str, content: Literal) -> Literal:
-    annots = content.annots
-    if annots and any(map(_is_source, annots)):
-        return with_source(content, Literal(sender))  # type: ignore[return-value]
-    annots += _source(sender)
-    return Literal(content.functor, content.args, annots, content.negated, content.namespace)
+def _handle_item(agent: Agent, message: Message, item: Term) -> None:
+    if type(item) is Literal:
+        _FOR_EACH_LITERAL[message.performative](agent, _from(agent, message.sender, item))
+    elif type(item) is Rule and type(item.args[0]) is Literal and message.performative == "tell":
+        head = _from(agent, message.sender, item.args[0])
+        revision.add_belief(agent, item.rebuilt((head, item.args[1])))
+    else:
+        raise ActionError(f"{brief(item)} is not a literal")
+
+
+def _from(agent: Agent, sender: str, content: Literal) -> Literal:
+    source = _source("self" if sender == agent.name else sender)
+    if content.annots and has_source(content):
+        return with_source(content, source[0].args[0])  # type: ignore[return-value]
+    annots = content.annots + source
+    signed = Literal(content.functor, content.args, annots, content.negated, content.namespace)
+    signed.known_ground = content.known_ground
+    return signed
 
 
 def _tell(agent: Agent, belief: Literal) -> None:
@@ -126,7 +133,7 @@ def _untell(agent: Agent, belief: Literal) -> None:
 
 
 def _achieve(agent: Agent, goal: Literal) -> None:
-    agent.post(Event(event_key("+!", goal), goal))
+    agent.post(Event(("+!", goal.functor, len(goal.args), goal.negated, goal.namespace), goal))
 
 
 def _signal(agent: Agent, literal: Literal) -> None:
@@ -173,7 +180,7 @@ def _ask_one(agent: Agent, message: Message, query: Term) -> None:
 
         intention = agent.new_intention([])
         intention.on_end = on_end
-        agent.post(Event(key, _from(_sender(agent, message), query), intention))
+        agent.post(Event(key, _from(agent, message.sender, query), intention))
     else:
         _reply(agent, message, "untell", query)
 
@@ -183,11 +190,11 @@ def _ask_all(agent: Agent, message: Message, query: Term) -> None:
 
 
 def _tell_how(agent: Agent, message: Message, plans: Term) -> None:
-    know_how.add_plans(agent, without_source(plans), Literal(_sender(agent, message)))
+    know_how.add_plans(agent, without_source(plans), Literal(_sender(agent, message.sender)))
 
 
 def _untell_how(agent: Agent, message: Message, labels: Term) -> None:
-    know_how.remove_plans(agent, labels, Literal(_sender(agent, message)))
+    know_how.remove_plans(agent, labels, Literal(_sender(agent, message.sender)))
 
 
 def _ask_how(agent: Agent, message: Message, trigger: Term) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.inspection import Position
 from dtom.bdi.intentions import EventKey
@@ -20,18 +21,31 @@ SELECT_OPTION = ("select__option", 4, False, DEFAULT_NAMESPACE)
 def chosen(
     agent: Agent, plans: tuple[LibraryPlan, ...], key: EventKey, literal: Literal
 ) -> tuple[LibraryPlan, ...]:
-    """The applicable plans that the rule accepts."""
+    """The plans that the rule accepts. Each is offered once for each solution of its context."""
     if SELECT_OPTION not in agent.tables:
         return plans
     event = Trigger(key[0], (literal,))
-    intention = agent.current.id if agent.current else -1
     mark = len(agent.trail)
     accepted = []
     for plan in plans:
-        if steps := plan.select(agent, agent.trail, literal):
-            position = Position.at(steps.gi_frame, steps.gi_frame.f_lineno)
-            option = (event, intention, position.filled(plan.plan), position.bindings_as_term())
-            if agent.holds(rename(Literal(SELECT_OPTION[0], option)), agent.trail):
-                accepted.append(plan)
+        for number, steps in enumerate(plan.in_every_way(agent, agent.trail, literal)):
+            if _accepts(agent, event, plan, steps):
+                accepted.append(_in_one_way(plan, number) if number else plan)
         undo(agent.trail, mark)
     return tuple(accepted)
+
+
+def _accepts(agent: Agent, event: Trigger, plan: LibraryPlan, steps: Any) -> bool:
+    position = Position.at(steps.gi_frame, steps.gi_frame.f_lineno)
+    intention = agent.current.id if agent.current else -1
+    option = (event, intention, position.filled(plan.plan), position.bindings_as_term())
+    return agent.holds(rename(Literal(SELECT_OPTION[0], option)), [])
+
+
+def _in_one_way(plan: LibraryPlan, number: int) -> LibraryPlan:
+    def select(*arguments: object) -> Any:
+        return next(islice(plan.in_every_way(*arguments), number, None), None)
+
+    variant = LibraryPlan(plan.plan, plan.functions)
+    variant.select = variant.select_traced = select
+    return variant

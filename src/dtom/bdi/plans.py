@@ -18,7 +18,16 @@ _MOST_CACHED_KEYS = 10_000
 class LibraryPlan:
     """`select(agent, trail, literal)` gives the plan's steps if it applies, and otherwise None."""
 
-    __slots__ = ("atomic", "functions", "label", "plan", "select", "select_traced", "trigger")
+    __slots__ = (
+        "_every_way",
+        "atomic",
+        "functions",
+        "label",
+        "plan",
+        "select",
+        "select_traced",
+        "trigger",
+    )
 
     def __init__(self, plan: Plan, functions: frozenset[str] = frozenset()) -> None:
         self.plan = plan
@@ -26,6 +35,7 @@ class LibraryPlan:
         self.label: Literal = plan.args[0]
         self.trigger: Trigger = plan.args[1]
         self.atomic = _ATOMIC in self.label.annots
+        self._every_way: Any = None
         self.select: Any = self._compile
         self.select_traced: Any = self._compile_traced
 
@@ -37,9 +47,14 @@ class LibraryPlan:
         self.select_traced = self._compiled(traced=True)
         return self.select_traced(*arguments)
 
-    def _compiled(self, traced: bool) -> Any:
+    def in_every_way(self, *arguments: object) -> Any:
+        """Like `select`, but an iterator with the steps for each solution of the context."""
+        self._every_way = self._every_way or self._compiled(traced=False, every_way=True)
+        return self._every_way(*arguments)
+
+    def _compiled(self, traced: bool, every_way: bool = False) -> Any:
         try:
-            return compile_plan(self.plan, self.functions, traced)
+            return compile_plan(self.plan, self.functions, traced, every_way)
         except SyntaxError:
             raise ActionError(f"the plan for {self.trigger} nests its loops too deeply") from None
 

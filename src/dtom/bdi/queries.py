@@ -15,7 +15,7 @@ from dtom.bdi.registry import ActionError, Runaway
 from dtom.logic import Literal, Term, Var, rename, resolve, show
 from dtom.logic.beliefs import Clause, Table
 from dtom.logic.relations import RELATIONS, holds
-from dtom.logic.substitution import deref
+from dtom.logic.substitution import SCALARS, deref
 from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Body, Expr, VarLiteral, fresh, is_local
 from dtom.logic.unify import Trail, match_annots, undo, unify
 
@@ -30,15 +30,17 @@ _DEFAULT = Literal(DEFAULT_NAMESPACE)
 
 def derive(agent: Agent, trail: Trail, table: Table, goal: Literal) -> Proof:
     """The facts that may match the goal, and the goal itself for each proof of it by a rule."""
+    first = goal.args[0] if goal.args else None
+    is_scalar = type(first) in SCALARS
     for entry in table.candidates(goal.args):
-        if type(entry) is Clause:
+        if isinstance(entry, Clause):
             if entry.compiled is None:
                 entry.compiled = compile_rule(entry)
             mark = len(trail)
             yield from entry.compiled(agent, trail, goal)
             if len(trail) > mark:
                 undo(trail, mark)
-        else:
+        elif not is_scalar or entry.args[0] == first:
             yield entry
 
 

@@ -1,16 +1,16 @@
 """Adding and removing beliefs, and the events that follow.
 
 Where a plan makes the change and there are plans for its event, they run on top of that plan's
-intention: these functions then return the `Call` for it to yield.
+intention: these functions then return that event, for the plan to yield.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from dtom.bdi import library_changes, options
-from dtom.bdi.intentions import Call, Event, event_key, sourced
+from dtom.bdi.intentions import Event, EventKey, sourced
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, is_ground, rename, resolve, show
 from dtom.logic.beliefs import Clause, Entry, predicate_of
@@ -19,6 +19,8 @@ from dtom.logic.unify import unifiable
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
+
+Change: TypeAlias = tuple[EventKey, Literal]
 
 
 def store(agent: Agent, belief: Literal, last: bool = False) -> Literal | None:
@@ -38,15 +40,19 @@ def discard(agent: Agent, pattern: Literal) -> Literal | None:
     """Remove the first belief that unifies, leaving the pattern's variables bound."""
     if is_ground(pattern) and agent.beliefs.remove(pattern):
         return pattern
-    for entry in stated(agent, pattern):
-        if type(entry) is Literal and agent.unify(pattern, entry):
-            annots = resolve(pattern).annots
-            removed = entry if annots == entry.annots else entry.with_annots(annots)
-            return removed if agent.beliefs.remove(removed) else None
-        if type(entry) is Clause and agent.unify(pattern, rename(entry.head)):
-            agent.beliefs.remove_clause(entry)
-            return rename(pattern)
-    return None
+    entry = next((each for each in stated(agent, pattern) if unifies(agent, pattern, each)), None)
+    if isinstance(entry, Clause):
+        agent.beliefs.remove_clause(entry)
+        return rename(pattern)
+    if entry is None:
+        return None
+    annots = resolve(pattern).annots
+    removed = entry if annots == entry.annots else entry.with_annots(annots)
+    return removed if agent.beliefs.remove(removed) else None
+
+
+def unifies(agent: Agent, pattern: Term, entry: Entry) -> bool:
+    return agent.unify(pattern, rename(entry.head) if isinstance(entry, Clause) else entry)
 
 
 def stated(agent: Agent, pattern: Term) -> Iterator[Entry]:
@@ -60,7 +66,7 @@ def stated(agent: Agent, pattern: Term) -> Iterator[Entry]:
 
 def add_belief(
     agent: Agent, belief: Literal | Rule | Plan, last: bool = False, new_focus: bool = False
-) -> Call | None:
+) -> Change | None:
     if type(belief) is Literal:
         added = store(agent, belief, last)
         return announce(agent, "+", added, new_focus) if added else None
@@ -77,7 +83,7 @@ def add_belief(
 
 def remove_belief(
     agent: Agent, belief: Literal | Rule | Plan, new_focus: bool = False
-) -> Call | None:
+) -> Change | None:
     if type(belief) is Literal:
         removed = discard(agent, belief)
         return announce(agent, "-", removed, new_focus) if removed else None
@@ -90,7 +96,7 @@ def remove_belief(
     return None
 
 
-def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
+def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Change | None:
     """`-+belief` removes one belief of the same predicate, whatever its arguments."""
     if type(belief) is Literal:
         old = next(iter(agent.beliefs.table_of(belief).candidates(())), None)
@@ -104,8 +110,8 @@ def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
     return add_belief(agent, belief)
 
 
-def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Call | None:
-    key = event_key(op, belief)
+def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Change | None:
+    key = op, belief.functor, len(belief.args), belief.negated, belief.namespace
     if not (agent.library[key] or agent.scopes):
         if agent.watchers or agent.system.trace:
             agent.notice(key, belief)
@@ -113,4 +119,4 @@ def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> 
     if new_focus:
         agent.post(Event(key, belief))
         return None
-    return key, belief, False
+    return key, belief

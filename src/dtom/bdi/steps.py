@@ -74,12 +74,12 @@ def set_deadline(agent: Agent, goal: Literal, in_new_intention: bool) -> None:
     agent.system.call_at(agent.system.now + deadline.args[0] / 1000, expire)
 
 
-def test_call(agent: Agent, query: Term, failure: ActionError) -> Call:
+def test_call(agent: Agent, query: Term, failure: ActionError, is_last: bool) -> Call:
     """A test goal that the beliefs do not answer is left to the `+?` plans, if there are any."""
     query = resolve(query)
     if type(query) is not Literal or not (agent.library[event_key("+?", query)] or agent.scopes):
         raise failure
-    return call_of("+?", sourced(query), False)
+    return call_of("+?", sourced(query), is_last)
 
 
 def perform(agent: Agent, trail: Trail, value: Term) -> Iterator[Call | None]:

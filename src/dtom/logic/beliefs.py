@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import islice
 from typing import Any, TypeAlias
 
 from dtom.logic.substitution import SCALARS, deref, resolve
@@ -49,37 +48,53 @@ class Clause:
 class Table:
     """The facts and rules of one predicate."""
 
-    __slots__ = ("entries", "facts_only", "indexes", "newest_first", "ranks", "rules")
+    __slots__ = (
+        "entries",
+        "facts_only",
+        "few_facts",
+        "indexes",
+        "newest_first",
+        "ranks",
+        "readers",
+        "rules",
+    )
 
     def __init__(self) -> None:
         self.entries: _Entries = {}  # oldest first
         self.facts_only = True
         self.indexes: dict[int, dict[Hashable, _Entries]] | None = None
         self.newest_first: tuple[Entry, ...] | None = ()  # a cache
+        self.few_facts: tuple[Entry, ...] = ()  # the same, if there is no rule nor need of an index
+        self.readers: list[list[Iterator[Entry]]] | None = None  # queries that have made no copy
         self.rules: tuple[Clause, ...] = ()
         self.ranks: dict[Hashable, int] | None = None  # a cache: how rules and facts interleave
 
     def candidates(self, args: Sequence[Term | None]) -> Iterable[Entry]:
         """The entries that may match these arguments, newest first. None matches anything.
 
-        The table may change while they are read.
+        Changes made while they are read do not show.
         """
         entries = self.entries
         if len(entries) >= _WORTH_INDEXING and (facts := self._narrowest(args)) is not None:
-            return _newest_first(facts) if self.facts_only else self._with_rules(facts)
+            return self._read(facts) if self.facts_only else self._with_rules(facts)
         if self.newest_first is None:
             if len(entries) > _WORTH_COPYING:
-                return _newest_first(entries)
+                return self._read(entries)
             self.newest_first = tuple(reversed(entries.values()))
+            if self.facts_only and len(entries) < _WORTH_INDEXING:
+                self.few_facts = self.newest_first
         return self.newest_first
 
     def put(self, key: Hashable, entry: Entry, last: bool = False) -> None:
         """Add or replace an entry. A new one is tried first, or else last."""
+        if self.readers:
+            self._copy_for_readers()
         self.newest_first = self.ranks = None
+        self.few_facts = ()
         self.entries[key] = entry
         if last:
             self.entries = _moved_to_start(self.entries, key)
-        if isinstance(entry, Clause):
+        if type(entry) is not Literal:
             self._list_rules()
         elif self.indexes:
             for position, index in self.indexes.items():
@@ -90,9 +105,12 @@ class Table:
                     index[value] = _moved_to_start(bucket, key)
 
     def remove(self, key: Hashable) -> None:
+        if self.readers:
+            self._copy_for_readers()
         self.newest_first = self.ranks = None
+        self.few_facts = ()
         entry = _pop(self.entries, key)
-        if isinstance(entry, Clause):
+        if type(entry) is not Literal:
             self._list_rules()
         elif self.indexes:
             for position, index in self.indexes.items():
@@ -100,6 +118,28 @@ class Table:
                 _pop(index[value], key)
                 if not index[value]:
                     del index[value]
+
+    def _read(self, entries: _Entries) -> Iterable[Entry]:
+        if len(entries) <= _WORTH_COPYING:
+            return list(reversed(entries.values()))
+        return self._read_in_place(entries)
+
+    def _read_in_place(self, entries: _Entries) -> Iterator[Entry]:
+        """Most queries stop at their first answer, and must not pay for a copy of the table."""
+        reader: list[Iterator[Entry]] = [reversed(entries.values())]
+        self.readers = [*(self.readers or ()), reader]
+        try:
+            for _ in range(_WORTH_INDEXING):
+                yield next(reader[0])
+            rest = list(reader[0])
+        finally:
+            self.readers = [each for each in self.readers or () if each is not reader]
+        yield from rest
+
+    def _copy_for_readers(self) -> None:
+        for reader in self.readers or ():
+            reader[0] = iter(list(reader[0]))
+        self.readers = None
 
     def _list_rules(self) -> None:
         self.rules = tuple(each for each in reversed(self.entries.values()) if type(each) is Clause)
@@ -163,24 +203,6 @@ def _index_key(term: Any) -> Hashable:
     return None if None in parts else parts
 
 
-def _newest_first(entries: _Entries) -> Iterable[Entry]:
-    if len(entries) <= _WORTH_COPYING:
-        return list(reversed(entries.values()))
-    return _copied_on_demand(entries)
-
-
-def _copied_on_demand(entries: _Entries) -> Iterator[Entry]:
-    """Most queries stop at their first answer, and must not pay for a copy of the whole table."""
-    first = dict(islice(reversed(entries.items()), _WORTH_INDEXING))
-    newest = next(iter(first))
-    yield from first.values()
-    rest = list(reversed(entries.items()))
-    start = next((at for at, (key, _) in enumerate(rest) if key is newest), 0)
-    for key, entry in islice(rest, start, None):
-        if key not in first:
-            yield entry
-
-
 def _pop(entries: _Entries, key: Hashable) -> Entry:
     # popitem leaves no hole at the end, which every later reversed() would have to step over.
     return entries.popitem()[1] if next(reversed(entries)) == key else entries.pop(key)
@@ -229,23 +251,23 @@ class BeliefBase:
         known = self.tables.get(predicate, NO_TABLE).entries.get(fact.args)
         if type(known) is not Literal:
             return False
-        if known.annots != fact.annots:
+        if known is not fact and known.annots != fact.annots:
             kept = tuple([annot for annot in known.annots if annot not in fact.annots])
             if len(kept) + len(fact.annots) != len(known.annots):
                 return False
             if has_source(remainder := known.with_annots(kept)):
                 self.tables[predicate].put(fact.args, remainder)
                 return True
-        self._drop(predicate, fact.args)
+        self.drop(predicate, fact.args)
         return True
 
     def add_clause(self, clause: Clause, last: bool = False) -> None:
         self.tables.setdefault(predicate_of(clause.head), Table()).put(clause.rule, clause, last)
 
     def remove_clause(self, clause: Clause) -> None:
-        self._drop(predicate_of(clause.head), clause.rule)
+        self.drop(predicate_of(clause.head), clause.rule)
 
-    def _drop(self, predicate: Predicate, key: Hashable) -> None:
+    def drop(self, predicate: Predicate, key: Hashable) -> None:
         table = self.tables[predicate]
         if len(table.entries) == 1:
             del self.tables[predicate]

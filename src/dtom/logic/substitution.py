@@ -25,7 +25,7 @@ from dtom.logic.terms import (
 _Term = TypeVar("_Term", bound=Term)
 
 SCALARS = frozenset((int, float, str))
-_MAX_LIST_LENGTH = 10_000_000
+_LONG_LIST = 8
 
 
 def deref(term: Term) -> Term:
@@ -49,18 +49,20 @@ def resolve(term: Any) -> Any:
         return term if term.known_ground or _is_settled(term) else _rebuilt(term, resolve)
     if kind is tuple:
         return term if _are_settled(term) else tuple(map(resolve, term))
-    if kind is OpenList:
-        return _resolve_list(term)
+    if kind is OpenList and type(term := outermost(term)) is tuple:
+        return resolve(term)
     return _rebuilt(term, resolve) if isinstance(term, Form) else term
 
 
 def _is_settled(literal: Literal) -> bool:
     """Whether it holds no variable and no arithmetic. The literal remembers a yes."""
-    literal.known_ground = _are_settled(literal.args) and _are_settled(literal.annots)
+    literal.known_ground = _are_settled(literal.args + literal.annots)
     return literal.known_ground
 
 
 def _are_settled(terms: tuple[Any, ...]) -> bool:
+    if len(terms) > _LONG_LIST and SCALARS.issuperset(map(type, terms)):
+        return True
     for term in terms:
         kind = type(term)
         if kind is Literal:
@@ -71,14 +73,21 @@ def _are_settled(terms: tuple[Any, ...]) -> bool:
     return True
 
 
-def _resolve_list(cell: Term) -> Term:
+def outermost(term: Term) -> Term:
+    """The term's top level: past bound variables, and with a list's pieces joined."""
     items: list[Term] = []
-    while type(cell) is OpenList:
-        items += cell.args[:-1]
-        cell = deref(cell.args[-1])
-        if len(items) > _MAX_LIST_LENGTH:
-            raise RecursionError("a list contains itself")
-    return open_list(tuple(map(resolve, items)), resolve(cell))
+    pieces: set[int] = set()
+    while True:
+        if type(term) is Var and term.ref is not None:
+            term = term.ref
+        elif type(term) is OpenList:
+            if id(term) in pieces:
+                raise RecursionError("a list contains itself")
+            pieces.add(id(term))
+            items += term.args[:-1]
+            term = term.args[-1]
+        else:
+            return open_list(tuple(items), term) if items else term
 
 
 def _rebuilt(term: Literal | Form, change: Callable[[Any], Any]) -> Term:
@@ -117,7 +126,9 @@ def variables(term: Any) -> Iterator[Var]:
     """Each occurrence of an unbound variable, from left to right."""
     pending = [term]
     while pending:
-        term = deref(pending.pop())
+        term = pending.pop()
+        if type(term) is Var:
+            term = resolve(term)  # which, unlike this loop, stops at a term that contains itself
         if type(term) is Var:
             yield term
         elif type(term) is tuple:
@@ -151,7 +162,7 @@ def substitute(term: Any, value_of: Callable[[Var], Term]) -> Any:
 
 def with_plain_names(term: Term) -> Term:
     """For people to read: `X`, not `_12X`. Different variables may then look alike."""
-    return term if is_ground(term) else substitute(term, lambda variable: Var(variable.name))  # type: ignore[no-any-return]
+    return term if is_ground(term) else substitute(term, lambda variable: Var(variable.name))
 
 
 def rename(term: _Term) -> _Term:
@@ -159,10 +170,13 @@ def rename(term: _Term) -> _Term:
     literal: Term = term
     if type(literal) is Literal and (literal.known_ground or _is_settled(literal)):
         return term
+    resolved: _Term = resolve(term)
+    if _are_settled((resolved,)):
+        return resolved
     copies: dict[int, Var] = {}
 
     def copy(variable: Var) -> Var:
         return copies.get(id(variable)) or copies.setdefault(id(variable), fresh(variable.name))
 
-    renamed: _Term = substitute(term, copy)
+    renamed: _Term = substitute(resolved, copy)
     return renamed

@@ -327,8 +327,21 @@ def order_key(term: Term) -> tuple[Any, ...]:
     return 6 if type(term) is MoreAnnots else 4, str(term)
 
 
+def sorted_set(terms: Iterable[Term]) -> tuple[Term, ...]:
+    return tuple(sorted(dict.fromkeys(terms), key=order_key))
+
+
 def _as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
     annots = tuple(annots)
+    if len(annots) == 2:
+        first, second = annots
+        if (
+            type(first) is Literal
+            and type(second) is Literal
+            and first.namespace == second.namespace
+            and first.functor < second.functor
+        ):
+            return annots
     by_functor = {
         annot.functor: annot
         for annot in annots
@@ -336,7 +349,7 @@ def _as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
     }
     if len(by_functor) == len(annots):  # the usual case, in which the functors give the order
         return tuple(map(by_functor.__getitem__, sorted(by_functor)))
-    return tuple(sorted(dict.fromkeys(annots), key=order_key))
+    return sorted_set(annots)
 
 
 def _show(term: Term) -> str:

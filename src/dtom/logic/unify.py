@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from dtom.logic.arithmetic import OPERATIONS
-from dtom.logic.substitution import SCALARS, deref, rename, resolve
+from dtom.logic.substitution import SCALARS, deref, outermost, rename, resolve
 from dtom.logic.terms import (
     UNDEFINED,
     Body,
@@ -50,7 +50,8 @@ def unifiable(left: Term, right: Term) -> bool:
 def unify(left: Any, right: Any, trail: Trail) -> bool:
     while type(left) is Var:
         if left.ref is None:
-            right = deref(right)
+            while type(right) is Var and right.ref is not None:
+                right = right.ref
             if type(right) is Var and right.serial > left.serial:
                 left, right = right, left  # young points to old, so that chains stay short
             if right is not left:
@@ -64,12 +65,14 @@ def unify(left: Any, right: Any, trail: Trail) -> bool:
             trail.append(right)
             return True
         right = right.ref
+    if left is right:
+        return True
     kind = type(left)
     if kind is type(right):
         if kind in SCALARS:
             return left == right  # type: ignore[no-any-return]
         if kind is Literal:
-            return left is right or (
+            return (
                 left.functor == right.functor
                 and left.negated == right.negated
                 and left.namespace == right.namespace
@@ -77,7 +80,7 @@ def unify(left: Any, right: Any, trail: Trail) -> bool:
                 and (not left.annots or unify_annots(left.annots, right.annots, trail))
             )
         if kind is tuple:
-            return left is right or _unify_each(left, right, trail)
+            return _unify_each(left, right, trail)
     if isinstance(left, Form) or isinstance(right, Form):
         return _unify_forms(left, right, trail)
     return left == right  # type: ignore[no-any-return]
@@ -164,6 +167,7 @@ def _evaluated(term: Term) -> Term:
 
 
 def _unify_lists(left: Term, right: Term, trail: Trail) -> bool:
+    left, right = outermost(left), outermost(right)
     while OpenList in (type(left), type(right)):
         if not isinstance(left, tuple | OpenList) or not isinstance(right, tuple | OpenList):
             return Var in (type(left), type(right)) and unify(left, right, trail)

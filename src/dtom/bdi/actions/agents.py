@@ -25,11 +25,13 @@ _JAVA_OPTIONS = ("agentClass", "agentArchClass", "beliefBaseClass")
 
 @standard.action(".my_name")
 def my_name(agent: Agent, name: Term) -> bool:
+    """`.my_name(N)`: this agent's name, as an atom."""
     return agent.unify(name, Literal(agent.name))
 
 
 @standard.action(".all_names")
 def all_names(agent: Agent, names: Term) -> bool:
+    """`.all_names(L)`: the names of all agents, oldest first."""
     return agent.unify(names, tuple(map(Literal, agent.system.agents)))
 
 
@@ -105,6 +107,7 @@ def kill_agent(agent: Agent, name: Term, seconds: Term = 0) -> bool:
 
 @standard.action(".stopMAS")
 def stop_system(agent: Agent, milliseconds: Term = 0, status: Term = 0) -> None:
+    """`.stopMAS(Delay, ExitStatus)`. With a delay, agents first get `jag_shutting_down(Delay)`."""
     system = agent.system
     exit_status = as_integer(status) if isinstance(status, int | float) else 0
     if not isinstance(milliseconds, int | float) or milliseconds <= 0:

@@ -1,4 +1,7 @@
-"""Querying and changing the belief base."""
+"""Querying and changing the belief base.
+
+The compiler writes `.findall`, `.setof` and `.count` in line; those here serve run-time formulas.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,7 @@ from dtom.bdi.registry import standard
 from dtom.logic import Literal, Term, Var, rename
 from dtom.logic.beliefs import Clause
 from dtom.logic.printer import show_clause
-from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Rule, VarLiteral, is_local, order_key
+from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Rule, VarLiteral, is_local, sorted_set
 from dtom.logic.unify import undo, unifiable
 
 
@@ -26,13 +29,14 @@ def _instances(agent: Agent, template: Term, formula: Term) -> tuple[Term, ...]:
 
 @standard.action(".findall")
 def findall(agent: Agent, template: Term, formula: Term, results: Term) -> bool:
+    """`.findall(X, p(X) & X > 1, L)`: the template's value in each solution, in order."""
     return agent.unify(results, _instances(agent, template, formula))
 
 
 @standard.action(".setof")
 def setof(agent: Agent, template: Term, formula: Term, results: Term) -> bool:
-    distinct = dict.fromkeys(_instances(agent, template, formula))
-    return agent.unify(results, tuple(sorted(distinct, key=order_key)))
+    """Like `.findall`, but sorted and without repeats."""
+    return agent.unify(results, sorted_set(_instances(agent, template, formula)))
 
 
 @standard.function(".count")
@@ -42,11 +46,13 @@ def count_solutions(agent: Agent, formula: Term) -> Term:
 
 @standard.action(".count")
 def count(agent: Agent, formula: Term, result: Term) -> bool:
+    """`.count(p(_), N)`: how many solutions the formula has. Also a function: `.count(p(_))`."""
     return agent.unify(result, count_solutions(agent, formula))
 
 
 @standard.action(".eval")
 def evaluate_formula(agent: Agent, result: Term, formula: Term) -> bool:
+    """`.eval(X, a | b)`: X is `true` or `false`. The formula binds nothing."""
     mark = len(agent.trail)
     truth = TRUE if any(True for _ in agent.solve(formula)) else FALSE
     undo(agent.trail, mark)
@@ -63,18 +69,24 @@ def _as_pattern(term: Term) -> Term:
 def belief(agent: Agent, pattern: Term) -> Iterator[None]:
     """Like a query, but it does not use rules."""
     for entry in revision.stated(agent, _as_pattern(pattern)):
-        if agent.unify(pattern, rename(entry.head) if isinstance(entry, Clause) else entry):
+        if revision.unifies(agent, pattern, entry):
             yield
+
+
+def _is_most_general(pattern: Literal) -> bool:
+    distinct = {id(arg) for arg in pattern.args if type(arg) is Var}
+    return len(distinct) == len(pattern.args) and not pattern.annots
 
 
 @standard.action(".abolish")
 def abolish(agent: Agent, pattern: Term) -> None:
     """Remove every belief that unifies, whatever its sources."""
+    takes_all = type(pattern) is Literal and _is_most_general(pattern)
     for entry in list(revision.stated(agent, _as_pattern(pattern))):
         if isinstance(entry, Clause):
             if unifiable(pattern, rename(entry.head)):
                 agent.beliefs.remove_clause(entry)
-        elif unifiable(pattern, entry) and agent.beliefs.remove(entry):
+        elif (takes_all or unifiable(pattern, entry)) and agent.beliefs.remove(entry):
             revision.announce(agent, "-", entry)
 
 
@@ -86,11 +98,13 @@ def _as_belief(term: Term) -> Literal | Rule:
 
 @standard.action(".asserta")
 def assert_first(agent: Agent, term: Term) -> None:
+    """`.asserta(p(1))`: adds a belief or a rule before the others. Its event is a new intention."""
     revision.add_belief(agent, _as_belief(term), new_focus=True)
 
 
 @standard.action(".assertz")
 def assert_last(agent: Agent, term: Term) -> None:
+    """Like `.asserta`, but after the others."""
     revision.add_belief(agent, _as_belief(term), last=True, new_focus=True)
 
 
@@ -101,6 +115,7 @@ def perceive(agent: Agent) -> None:
 
 @standard.action(".relevant_rules")
 def relevant_rules(agent: Agent, head: Term, results: Term) -> bool:
+    """`.relevant_rules(p(_), L)`: the rules whose head unifies."""
     rules = (rename(clause.rule) for table in agent.tables.values() for clause in table.rules)
     relevant = (rule for rule in rules if unifiable(_as_pattern(head), rule.args[0]))
     found = tuple(rule.rebuilt((without_source(rule.args[0]), rule.args[1])) for rule in relevant)
@@ -109,6 +124,7 @@ def relevant_rules(agent: Agent, head: Term, results: Term) -> bool:
 
 @standard.action(".list_rules")
 def list_rules(agent: Agent) -> None:
+    """Prints every rule."""
     for table in list(agent.tables.values()):
         for clause in table.rules:
             agent.print(show_clause(clause.rule))
@@ -122,6 +138,7 @@ def _properties(agent: Agent) -> dict[str, dict[Term, Term]]:
 
 @standard.action(".namespace")
 def namespace(agent: Agent, name: Term) -> Iterator[None]:
+    """`.namespace(N)`: each namespace in use, except the local ones."""
     in_use = (DEFAULT_NAMESPACE, *(predicate[3] for predicate in agent.tables), *_properties(agent))
     return (
         None
@@ -132,6 +149,7 @@ def namespace(agent: Agent, name: Term) -> Iterator[None]:
 
 @standard.action(".namespace_set_prop")
 def set_property(agent: Agent, name: Term, key: Term, value: Term) -> None:
+    """`.namespace_set_prop(family, size, 4)`: gives a namespace a property."""
     _properties(agent).setdefault(name_of(name, "a namespace"), {})[key] = rename(value)
 
 
@@ -139,6 +157,7 @@ def set_property(agent: Agent, name: Term, key: Term, value: Term) -> None:
 def get_property(
     agent: Agent, name: Term, key: Term, value: Term | None = None, default: Term | None = None
 ) -> Iterator[None]:
+    """`.namespace_get_prop(family, Key, Value, Default)`. The last two may be left out."""
     properties = _properties(agent).get(name_of(name, "a namespace"), {})
     if type(key) is not Var and key not in properties:
         if value is None or default is None or agent.unify(value, default):

@@ -38,12 +38,14 @@ def after(agent: Agent, milliseconds: Term) -> float:
 
 @standard.action(".date")
 def date(agent: Agent, year: Term, month: Term, day: Term) -> bool:
+    """`.date(Year, Month, Day)`, on the system's clock."""
     now = _now(agent)
     return agent.unify((year, month, day), (now.year, now.month, now.day))
 
 
 @standard.action(".time")
 def time(agent: Agent, hour: Term, minute: Term, second: Term, millis: Term | None = None) -> bool:
+    """`.time(Hour, Minute, Second)`, and the milliseconds if asked, on the system's clock."""
     now = _now(agent)
     return agent.unify((hour, minute, second), (now.hour, now.minute, now.second)) and (
         millis is None or agent.unify(millis, now.microsecond // 1000)
@@ -52,11 +54,13 @@ def time(agent: Agent, hour: Term, minute: Term, second: Term, millis: Term | No
 
 @standard.function("system.time")
 def milliseconds_since_1970(agent: Agent) -> Term:
+    """`system.time`, on the system's clock."""
     return round(_now(agent).timestamp() * 1000)
 
 
 @standard.action(".nano_time")
 def nano_time(agent: Agent, result: Term) -> bool:
+    """`.nano_time(T)`: nanoseconds from an arbitrary start, for measuring."""
     return agent.unify(result, agent.system.nano_time())
 
 

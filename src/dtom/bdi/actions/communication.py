@@ -114,6 +114,7 @@ def _taught_by(sender: Literal, plan: Plan) -> Plan:
 
 @standard.action(".broadcast")
 def broadcast(agent: Agent, performative: Term, content: Term) -> None:
+    """`.broadcast(tell, done)`: sends to every other agent."""
     force, content = name_of(performative, "a performative"), rename(content)
     for name in list(agent.system.agents):
         if name != agent.name:
@@ -122,9 +123,11 @@ def broadcast(agent: Agent, performative: Term, content: Term) -> None:
 
 @standard.action(".add_nested_source")
 def add_nested_source(agent: Agent, content: Term, source: Term, result: Term) -> bool:
+    """`.add_nested_source(p[source(a)], b, X)`: X is `p[source(b)[source(a)]]`."""
     return agent.unify(with_source(content, source), result)
 
 
 @standard.action(".remove_source_annot")
 def remove_source_annot(agent: Agent, content: Term, result: Term) -> bool:
+    """`.remove_source_annot(p[a,source(b)], X)`: X is `p[a]`. Also for plans and lists."""
     return agent.unify(without_source(content), result)

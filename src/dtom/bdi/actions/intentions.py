@@ -53,11 +53,13 @@ def _number_of(intention: Intention | None) -> int:
 
 @standard.action(".intend")
 def intend(agent: Agent, goal: Term, number: Term | None = None) -> Iterator[None]:
+    """`.intend(go(X), Id)`: each goal that an intention pursues, unless it is suspended."""
     return _pursuing(agent, goal, number, held_too=False)
 
 
 @standard.action(".desire")
 def desire(agent: Agent, goal: Term, number: Term | None = None) -> Iterator[None]:
+    """Like `.intend`, with suspended goals and those that have no plan yet."""
     events = desires.events_for(agent, _as_goal(goal))
     found = [(event.literal, _number_of(event.intention)) for event in events]
     if agent.selecting and agent.selecting[0][0] == "+!":
@@ -82,6 +84,11 @@ def _state_of(intention: Intention) -> Term:
 def intention(
     agent: Agent, number: Term, state: Term, stack: Term | None = None, which: Term = ""
 ) -> Iterator[None]:
+    """`.intention(Id, State, Stack)`: each intention; with `current` as a fourth, only this one.
+
+    The state is `running`, `waiting[reason(R)]` or `suspended`. The stack is a list of
+    `im(Label, Trigger, RestOfBody, Bindings)`, innermost first.
+    """
     for each in desires.all_intentions(agent):
         if text_of(which) == "current" and each is not agent.current:
             return
@@ -94,6 +101,7 @@ def intention(
 
 @standard.action(".current_intention")
 def current_intention(agent: Agent, result: Term) -> bool:
+    """`.current_intention(intention(Id, Stack))`: the older form of `.intention`."""
     current = agent.current
     return current is not None and agent.unify(
         result, Literal("intention", (current.id, _stack_of(current)))
@@ -102,6 +110,7 @@ def current_intention(agent: Agent, result: Term) -> bool:
 
 @standard.action(".suspended")
 def suspended(agent: Agent, goal: Term, reason: Term) -> bool:
+    """`.suspended(go(1), Reason)`: the goal waits or is suspended, for this reason."""
     for each, _ in desires.intentions_for(agent, _as_goal(goal)):
         if each.waiting or each.held:
             cause = each.waiting.reason if each.waiting else _BY_SUSPEND
@@ -111,6 +120,7 @@ def suspended(agent: Agent, goal: Term, reason: Term) -> bool:
 
 @standard.action(".drop_intention")
 def drop_intention(agent: Agent, goal: Term | None = None) -> None:
+    """`.drop_intention(go(_))`: ends each intention with the goal, or this one. Nothing fails."""
     if goal is not None:
         desires.drop_intentions(agent, _as_goal(goal))
     elif agent.current:
@@ -119,11 +129,13 @@ def drop_intention(agent: Agent, goal: Term | None = None) -> None:
 
 @standard.action(".drop_event")
 def drop_event(agent: Agent, goal: Term) -> None:
+    """`.drop_event(go(_))`: forgets the goals that unify and have no plan yet."""
     desires.drop_events(agent, _as_goal(goal))
 
 
 @standard.action(".drop_desire")
 def drop_desire(agent: Agent, goal: Term | None = None) -> None:
+    """Both `.drop_event` and `.drop_intention`."""
     if goal is not None:
         drop_event(agent, goal)
     drop_intention(agent, goal)
@@ -159,24 +171,28 @@ def drop_all_intentions(agent: Agent) -> None:
 
 @standard.action(".drop_all_events")
 def drop_all_events(agent: Agent) -> None:
+    """Forgets every event that has not been handled."""
     while agent.events or agent.held_events:
         desires.drop_event(agent, (agent.held_events or agent.events)[0])
 
 
 @standard.action(".drop_all_desires")
 def drop_all_desires(agent: Agent) -> None:
+    """Both `.drop_all_intentions` and `.drop_all_events`."""
     drop_all_intentions(agent)
     drop_all_events(agent)
 
 
 @standard.action(".succeed_goal")
 def succeed_goal(agent: Agent, goal: Term) -> None:
+    """`.succeed_goal(go(_))`: ends the goal as achieved; the plan that posted it goes on."""
     for each, position in desires.pursuits(agent, _as_goal(goal)):
         goals.succeed(agent, each, position)
 
 
 @standard.action(".fail_goal")
 def fail_goal(agent: Agent, goal: Term) -> None:
+    """`.fail_goal(go(_))`: ends the goal as failed, which raises `-!go(_)`."""
     for each, position in desires.pursuits(agent, _as_goal(goal)):
         goals.fail(agent, each, (), position=position)
 
@@ -205,6 +221,7 @@ def fail(agent: Agent, *annots: Term) -> None:
 
 @standard.action(".signal")
 def signal(agent: Agent, event: Term, kind: Term = "") -> None:
+    """`.signal({+alarm})`: raises the event, and changes no belief."""
     trigger = as_trigger(rename(event))
     literal = trigger.args[0]
     if type(literal) is not Literal:
@@ -216,11 +233,12 @@ def signal(agent: Agent, event: Term, kind: Term = "") -> None:
 
 @standard.action(".suspend")
 def suspend(agent: Agent, goal: Term | None = None) -> Suspension | None:
+    """`.suspend(go(_))`: holds each intention with the goal, or this one, until `.resume`."""
     current = agent.current
     if goal is None:
         held = [(current, len(current.stack) - 1)] if current else []
     else:
-        held = list(desires.intentions_for(agent, _as_goal(goal)))
+        held = _with_branches(agent, goal)
     for each, position in held:
         each.held = True
         if each in agent.ready:
@@ -234,10 +252,19 @@ def suspend(agent: Agent, goal: Term | None = None) -> Suspension | None:
         if is_goal:
             agent.report_state(_unplanned(event), "suspended", _BY_SUSPEND)
     if current and current.held:
+        agent.busy = True
         waiting = agent.suspend(_BY_SUSPEND)
         waiting.resume()  # the step is over; being held is what keeps the intention from running
         return waiting
     return None
+
+
+def _with_branches(agent: Agent, goal: Term) -> list[tuple[Intention, int]]:
+    found = dict(desires.intentions_for(agent, _as_goal(goal)))
+    for each in agent.intentions.values():  # a branch is younger than its parent
+        if each.parent in found and each.stack:
+            found.setdefault(each, 0)
+    return list(found.items())
 
 
 def _unplanned(event: Event) -> Frame:
@@ -246,7 +273,8 @@ def _unplanned(event: Event) -> Frame:
 
 @standard.action(".resume")
 def resume(agent: Agent, goal: Term) -> None:
-    released = [each for each, _ in desires.intentions_for(agent, _as_goal(goal)) if each.held]
+    """`.resume(go(_))`: lets what `.suspend` held go on."""
+    released = [each for each, _ in _with_branches(agent, goal) if each.held]
     for event in list(agent.held_events):
         if event.intention in released or (event.key[0] == "+!" and unifiable(goal, event.literal)):
             agent.held_events.remove(event)
@@ -261,4 +289,5 @@ def resume(agent: Agent, goal: Term) -> None:
         if each.waiting:
             agent.report_state(each.stack[-1], "waiting", each.waiting.reason)
         elif not each.event:
+            agent.report_state(each.stack[-1], "executing")
             agent.schedule(each)

@@ -26,6 +26,7 @@ def _joined(terms: tuple[Term, ...]) -> str:
 @standard.action(".print")
 @standard.action(".println")
 def print_terms(agent: Agent, *terms: Term) -> None:
+    """`.print("x is ", X)`: one line, with strings unquoted."""
     agent.print(_joined(terms))
 
 
@@ -78,6 +79,7 @@ def _bindings() -> dict[str, Term]:
 
 @standard.action(".print_unifier")
 def print_unifier(agent: Agent) -> None:
+    """Prints the value of each variable of the running plan."""
     for name, value in _bindings().items():
         agent.print(f"{name}={show(value)}")
 
@@ -93,9 +95,11 @@ def log(agent: Agent, level: Term, *terms: Term) -> None:
 
 @standard.action(".verbose")
 def verbose(agent: Agent, level: Term) -> None:
+    """`.verbose(2)`: makes `.log` print its `fine` levels."""
     agent.faculties["verbose"] = as_integer(level) >= 2
 
 
 @standard.action(".version")
 def version(agent: Agent, result: Term) -> bool:
+    """`.version(V)`: the version of Jason that this follows."""
     return agent.unify(result, _JASON_VERSION)

@@ -26,8 +26,13 @@ _BELIEF_STEPS = {
 }
 
 
-def compile_plan(plan: Plan, functions: frozenset[str], traced: bool) -> Any:
-    """A function of (agent, trail, event's literal) that gives the steps, if the plan applies."""
+def compile_plan(
+    plan: Plan, functions: frozenset[str], traced: bool, every_way: bool = False
+) -> Any:
+    """A function of (agent, trail, event's literal) that gives the steps, if the plan applies.
+
+    With `every_way`, it yields them for each solution of the context.
+    """
     _, trigger, context, goal_condition, body, subplans = plan.args
     scope = (goal_condition, subplans) if subplans or goal_condition != UNDEFINED else None
     source = Source(plan, functions)
@@ -35,7 +40,8 @@ def compile_plan(plan: Plan, functions: frozenset[str], traced: bool) -> Any:
     pattern = trigger.args[0]
 
     def start_body() -> None:
-        source.line(f"return {writer.function(body, source.known_in(plan), scope)}")
+        steps = writer.function(body, source.known_in(plan), scope)
+        source.line(f"yield {steps}" if every_way else f"return {steps}")
 
     with source.function("select", ["event"]):
         if type(pattern) is Literal:
@@ -125,9 +131,9 @@ class _BodyWriter:
             self.source.line(f"agent.achieve({self._literal(term, resolved=True)})")
         elif op in _BELIEF_STEPS:
             change = _BELIEF_STEPS[op].format(self._literal(term, resolved=True))
-            self.source.line(f"if call := {change}: yield call")
+            self.source.line(f"if key_and_belief := {change}: yield *key_and_belief, {last}")
         else:
-            self._test(term, is_goal=op == "?")
+            self._test(term, op == "?", last)
         return self._end_turn(last)
 
     def _literal(self, term: Term, resolved: bool = False) -> str:
@@ -145,6 +151,9 @@ class _BodyWriter:
         if type(term) is not Literal:
             source.line(f"yield from perform(agent, trail, {terms.build(term, True)})")
             return self._end_turn(last)
+        if (test := self.formulas.aggregate(term)) is not None:
+            source.line(f"if not ({test}): raise ActionError")
+            return self._end_turn(last)
         if "." in term.functor:
             args = "".join(f", {terms.build(arg, True)}" for arg in term.args)
             source.line(f"outcome = agent.actions[{term.functor!r}](agent{args})")
@@ -154,7 +163,7 @@ class _BodyWriter:
         if not last:
             source.line("elif agent.busy: yield")
 
-    def _test(self, formula: Term, is_goal: bool) -> None:
+    def _test(self, formula: Term, is_goal: bool, last: bool) -> None:
         source = self.source
         if is_goal:
             failure = f"ActionError({f'Failed to test {show(formula)!r}'!r}, 'test_goal_failed')"
@@ -169,7 +178,8 @@ class _BodyWriter:
             if type(formula) is Expr:
                 source.line(f"raise {failure}")
             else:
-                source.line(f"yield test_call(agent, {self.terms.build(formula)}, {failure})")
+                query = self.terms.build(formula)
+                source.line(f"yield test_call(agent, {query}, {failure}, {last})")
         source.line(f"else: {tuple_of(names)} = found")
         source.known.update(names)
 

@@ -38,7 +38,7 @@ def only_compares(formula: Term) -> bool:
 class FormulaWriter:
     def __init__(self, source: Source, in_rule: bool = False) -> None:
         self.source = source
-        self.terms = TermWriter(source)
+        self.terms = TermWriter(source, self._instances)
         self._in_rule = in_rule
 
     def prove(self, formula: Term, on_solution: Callable[[], None]) -> None:
@@ -62,6 +62,8 @@ class FormulaWriter:
         """An expression for a formula that has one solution at most; otherwise None."""
         if formula in (TRUE, FALSE):
             return str(formula == TRUE)
+        if type(formula) is Literal:
+            return self.aggregate(formula)
         if type(formula) is not Expr:
             return None
         if formula.op == "not":
@@ -78,6 +80,28 @@ class FormulaWriter:
         if type(left) is Var and not self.source.is_new(left) and type(right) is not Var:
             return self._unification(right, left, flip=True)
         return self._unification(left, right, flip=False)
+
+    def aggregate(self, action: Literal) -> str | None:
+        """The test for `.findall`, `.setof` or `.count`, with its formula compiled too."""
+        match action.functor, action.args:
+            case ".findall", (template, formula, result):
+                value = f"(*{self._instances(template, formula)}, )"
+            case ".setof", (template, formula, result):
+                value = f"sorted_set({self._instances(template, formula)})"
+            case ".count", (formula, result):
+                value = f"len([*{self._instances(0, formula)}])"
+            case _:
+                return None
+        return self.terms.match(result, value)
+
+    def _instances(self, template: Term, formula: Term) -> str:
+        source, writer = self.source, FormulaWriter(self.source)
+
+        def give_value() -> None:
+            source.line(f"value = {writer.terms.build(template)}")
+            source.line("yield value if type(value) is int else rename(value)")
+
+        return writer._solver(formula, source.known_in((template, formula)), give_value)
 
     def _unification(self, pattern: Term, value: Term, flip: bool) -> str:
         name = self.source.temporary()
@@ -132,11 +156,15 @@ class FormulaWriter:
         def give_values() -> None:
             source.line(f"{keyword} {tuple_of([self.terms.build(each) for each in new])}")
 
-        with source.function(source.temporary("solve"), source.known_in(formula)) as call:
+        return self._solver(formula, source.known_in(formula), give_values)
+
+    def _solver(self, formula: Term, parameters: list[str], on_solution: Callable[[], None]) -> str:
+        source = self.source
+        with source.function(source.temporary("solve"), parameters) as call:
             source.line("mark = len(trail)")
             for alternative in operands(formula, "|"):
                 with source.branch():
-                    self.prove(alternative, give_values)
+                    self.prove(alternative, on_solution)
                 source.line("if len(trail) > mark: undo(trail, mark)")
         return call
 
@@ -182,8 +210,8 @@ class FormulaWriter:
         with source.branch():
             proof = f"derive(agent, trail, {table}, {terms.literal(goal)})"
         derived = f"cycle([{proof}])" if self._in_rule else f"proofs({proof})"
-        facts = f"{table}.candidates({keys})"
-        with source.block(f"for {answer} in ({facts} if {table}.facts_only else {derived})"):
+        candidates = f"({table}.candidates({keys}) if {table}.facts_only else {derived})"
+        with source.block(f"for {answer} in {table}.few_facts or {candidates}"):
             if self._in_rule:
                 is_over = f"({answer} := (yield {answer})) is None"
                 source.line(f"if type({answer}) is not Literal and {is_over}: break")

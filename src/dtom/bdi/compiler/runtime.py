@@ -36,6 +36,8 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     steps.test_call,
     steps.waits,
     substitution.deref,
+    substitution.outermost,
+    substitution.rename,
     substitution.resolve,
     terms.Expr,
     terms.Literal,
@@ -43,6 +45,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     terms.Var,
     terms.VarLiteral,
     terms.open_list,
+    terms.sorted_set,
     trace_step,
     unify.match_annots,
     unify.undo,
@@ -52,6 +55,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
 
 RUNTIME: dict[str, Any] = {
     **{each.__name__: each for each in _FUNCTIONS_AND_CLASSES},
+    "INDIRECT": frozenset((terms.Var, terms.OpenList)),
     "NO_TABLE": beliefs.NO_TABLE,
     "UNSETTLED": frozenset((terms.Var, terms.Expr, terms.VarLiteral)),
     "next_serial": terms.next_serial,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.logic.arithmetic import OPERATIONS
 from dtom.logic.substitution import resolve, variables
@@ -40,8 +42,10 @@ def computes(term: Term, functions: frozenset[str]) -> bool:
 
 
 class TermWriter:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, instances: Callable[[Term, Term], str]) -> None:
+        """`instances` writes an iterator over a template's values in a formula's solutions."""
         self.source = source
+        self._instances = instances
 
     def build(self, term: Term, resolved: bool = False, depth: int = 0) -> str:
         """The term's value. Unless `resolved`, it may hold bound variables."""
@@ -55,6 +59,8 @@ class TermWriter:
         if depth > _DEEPEST_BUILD:
             return f"evaluate(agent, {self.quote(term)})"
         if type(term) is Literal:
+            if term.functor == ".count" and len(term.args) == 1:
+                return f"len([*{self._instances(0, term.args[0])}])"
             if is_call(term, source.functions):
                 return f"apply_function(agent, {self.literal(term, True, depth)})"
             return self.literal(term, resolved, depth)
@@ -141,16 +147,19 @@ class TermWriter:
     def match_arguments(self, patterns: tuple[Term, ...], args: str, flip: bool = False) -> str:
         """Unpack a tuple of this length. Gives the test that its items match the patterns."""
         source = self.source
-        targets, others = [], []
+        targets, taken, others = [], [], []
         for pattern in patterns:
             if type(pattern) is Var and source.is_new(pattern):
                 source.known.add(source.name(pattern))
                 targets.append(source.name(pattern))
+                taken += [] if source.is_single(pattern) else [source.name(pattern)]
             else:
                 targets.append(source.temporary())
                 others.append((pattern, targets[-1]))
         if targets:
             source.line(f"{tuple_of(targets)} = {args}")
+        for name in taken:  # a value in hand lets arithmetic and comparison take their quick way
+            source.line(f"if type({name}) is Var: {name} = deref({name})")
         return all_of([self.match(pattern, name, flip) for pattern, name in others])
 
     def match(self, pattern: Term, value: str, flip: bool = False, depth: int = 0) -> str:
@@ -166,7 +175,7 @@ class TermWriter:
             with source.branch():
                 general = self._unify(self.build(pattern), value, flip)
             parts = self._match_parts(pattern, value, flip, depth)
-            bound = f"type({value}) is Var and type({value} := deref({value})) is {kind}"
+            bound = f"type({value}) in INDIRECT and type({value} := outermost({value})) is {kind}"
             return f"({parts} if type({value}) is {kind} or {bound} else {general})"
         built = self.build(pattern)
         general = self._unify(built, value, flip)
@@ -175,7 +184,10 @@ class TermWriter:
         if type(pattern) is Literal and self.is_constant(pattern):
             may_fit = f"type({value}) is not Literal or {value}.functor == {pattern.functor!r}"
             return f"({may_fit}) and {general}"
-        return f"({built} is {value} or {general})" if type(pattern) is Var else general
+        if type(pattern) is Var:
+            are_whole = f"type({built}) is type({value}) is int"
+            return f"({built} == {value} if {are_whole} else {general})"
+        return general
 
     def _kind_to_take_apart(self, pattern: Term) -> str | None:
         if self.is_constant(pattern) or is_call(pattern, self.source.functions):
