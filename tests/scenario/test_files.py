@@ -148,6 +148,7 @@ BOMB = "".join(f"k{n}: &k{n} [{f'*k{n - 1},' * 9 if n else 'x'}]\n" for n in ran
         ("people:\n  - Mary\n  - mary\n", 3, "duplicate"),
         ("people: [Sam Lee, Sam Wu]\n" + step(**{"from": "Sam"}), 3, "sam_lee or sam_wu"),
         ("people: [self]\n", 1, "another id"),
+        ("people:\n  - {name: Mary, jid: mary}\n", 2, "not an address"),
         ("name: x\npeople: [Jos\xe9]\n".encode("latin-1"), 2, "UTF-8"),
         ("people: " + "[" * 40, 1, "deep"),
         (BOMB, 8, "values"),

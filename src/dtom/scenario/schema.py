@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -45,6 +46,8 @@ class Named(_Strict):
             raise ValueError(f"the name {self.name!r} has no letter or digit")
         if self.id in RESERVED_NAMES:
             raise ValueError(f"{self.id!r} is a word of the agents' own; give this one another id")
+        if self.jid is not None and not re.fullmatch(r"[^@/\s]+@[^@/\s]+(/.*)?", self.jid):
+            raise ValueError(f"the jid {self.jid[:80]!r} is not an address like mary@example.org")
         return self
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from math import inf
 from typing import Any
 
@@ -31,8 +31,8 @@ class Record:
     def to_json(self) -> dict[str, Any]:
         return {
             "reports": [[r.id, r.at, r.affirms, r.certainty] for r in self.reports],
-            "stance": self.stance and asdict(self.stance),
-            "waiting": self.waiting and asdict(self.waiting),
+            "stance": _fields(self.stance),
+            "waiting": _fields(self.waiting),
             **{name: getattr(self, name) for name in _NUMBERS},
         }
 
@@ -47,3 +47,8 @@ class Record:
 
 
 _NUMBERS = ("version", "voids", "counted_version", "counts_from", "touched")
+
+
+def _fields(stance: Stance | None) -> dict[str, Any] | None:
+    # Not asdict, whose deep copy costs a twentieth of a delivery.
+    return None if stance is None else {name: getattr(stance, name) for name in Stance.__slots__}
