@@ -63,6 +63,7 @@ services:
       DTOM_DATA: /var/lib/dtom
       DTOM_DATABASE_URL: ${DTOM_DATABASE_URL:-}
       DTOM_HTTP_HOST: 0.0.0.0
+      DTOM_METRICS_TOKEN: ${DTOM_METRICS_TOKEN:-}
       DTOM_PUBLIC_URL: ${DTOM_PUBLIC_URL:-http://localhost:${DTOM_PORT:-8000}}
     volumes:
       - office-data:/var/lib/dtom
