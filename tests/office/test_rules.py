@@ -84,6 +84,17 @@ async def test_a_report_without_the_subjects_consent_never_counts_and_looks_the_
         assert certainty(office, "jane") is None and office.trend("jane") == []
 
 
+@pytest.mark.parametrize("token", ["", "for Prometheus"])
+async def test_only_guarded_metrics_count_what_was_sent_on(office_with, monkeypatch, token):
+    monkeypatch.setenv("DTOM_METRICS_TOKEN", token)
+    async with office_with() as office:
+        await report(office, "mary", "jane")
+        metrics = office.metrics().decode()
+    assert "dtom_messages_total 1.0" in metrics
+    for telling in ("dtom_acknowledged_total 1.0", 'kind="sent"', "dtom_commits_total"):
+        assert (telling in metrics) == bool(token)
+
+
 async def test_the_office_files_default_never_overrides_a_choice(office_with):
     async with office_with(privacy=ASK) as office:
         assert office.me("jane")["ask_consent"]

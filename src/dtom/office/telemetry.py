@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 import sys
 import traceback
 from collections.abc import Iterator
@@ -24,6 +25,9 @@ _COUNTERS = {
     "failed_commits": "Transactions that failed.",
     "agent_warnings": "Goals that failed, and messages that an agent refused.",
 }
+
+# In a quiet office, these would tell a reporter whether their subject has opted in.
+_TELLING = frozenset(("acknowledged", "retried", "commits", "sent", "received"))
 
 
 class _Discreet(logging.Formatter):
@@ -59,6 +63,8 @@ def registry_for(agents: Agents) -> CollectorRegistry:
 class _OfficeCollector(Collector):
     def __init__(self, agents: Agents) -> None:
         self._agents = agents
+        is_guarded = os.environ.get("DTOM_METRICS_TOKEN", "").strip()
+        self._withheld = () if is_guarded or agents.scenario.demo else _TELLING
 
     def collect(self) -> Iterator[Metric]:
         agents = self._agents
@@ -71,12 +77,14 @@ class _OfficeCollector(Collector):
         for name, (meaning, value) in gauges.items():
             yield GaugeMetricFamily(f"dtom_{name}", meaning, value)
         for name, meaning in _COUNTERS.items():
-            yield CounterMetricFamily(f"dtom_{name}", meaning, agents.counts[name])
+            if name not in self._withheld:
+                yield CounterMetricFamily(f"dtom_{name}", meaning, agents.counts[name])
         for name, meaning, label, counts in (
             ("refusals", "Stanzas refused.", "reason", agents.gate.refusals),
             ("xmpp_events", "What the XMPP connections saw.", "kind", agents.host.counts),
         ):
             family = CounterMetricFamily(f"dtom_{name}", meaning, labels=[label])
             for kind, count in sorted(counts.items()):
-                family.add_metric([kind], count)
+                if kind not in self._withheld:
+                    family.add_metric([kind], count)
             yield family
