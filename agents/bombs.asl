@@ -7,10 +7,17 @@
 !start.
 +!start <- tom.trust(rule(trusts)).
 
-// Sequences only shrink, so a longer one is old news.
-trusts(Listener, _, Fact) :-
+// Sequences only shrink, so a longer one is old news. Nor do I believe again what I saw was false.
+trusts(Listener, Speaker, Fact) :- not refuted(Speaker, Fact) &
    not (Fact = sequence(Room, Told) & tom.believes(Listener, sequence(Room, Known)) &
         .length(Known) < .length(Told)).
+
++heard(Mate, sequence(Room, Told)) <- +claimed(Mate, Room, Told).
++witnessed(sequence(Room, Seen), _)
+   <- +checked(Room);
+      for (claimed(Mate, Room, Told) & not .suffix(Seen, Told)) {
+         +refuted(Mate, sequence(Room, Told));
+      }.
 
 +turn(_) : .my_name(Me) & players(All)
    <- .abolish(foreseen(_, _, _));
@@ -20,8 +27,6 @@ trusts(Listener, _, Fact) :-
       -+my_goal(Goal);
       if (Action = move(Room)) { !moved(Me, Room); }
       play(Action, [goal(Me, Goal) | News]).
-
-+witnessed(bomb(Room, defused), _) <- +checked(Room).
 
 +!foresee([Mate | Later]) : not no_tom & mate(Mate) & heard_from(Mate)
    <- !choose([Mate], Mate, Goal, Action);
@@ -52,11 +57,14 @@ heard_from(Mate) :- round(1) | said(Mate, _).
 +heard(Mate, at(Mate, Room)) <- !moved(Mate, Room).
 +!moved(Who, Room) <- .abolish(was_at(Who, _)); +was_at(Who, Room).
 
-// Of two on their way to one room only the later gives way, or both would turn back for ever.
+// Where the others are going. Of two who chose one room only one gives way, or both would leave it.
 heading(Who, Mate, Room) :- foreseen(Mate, Room, _) & Mate \== Who.
 heading(Who, Mate, Room) :-
    players(All) & .member(Mate, All) & Mate \== Who & not foreseen(Mate, _, _) &
-   said(Mate, Room) & not (Who < Mate & said(Who, Room) & not was_at(Mate, Room)).
+   said(Mate, Room) & not comes_first(Who, Mate, Room).
+
+comes_first(Who, Mate, Room) :-
+   Who < Mate & said(Who, Room) & (was_at(Who, Room) | not was_at(Mate, Room)).
 
 said(Me, Room) :- .my_name(Me) & my_goal(Room).
 said(Mate, Room) :- mate(Mate) & tom.believes([], goal(Mate, Room)).
@@ -80,7 +88,7 @@ cost(Who, Here, Others, Room, Left, Moves + Extra + Taste) :-
 
 use(_, _, [], unknown, explore).
 use(_, _, [_ | _], unknown, stand_by).
-use(_, Room, _, [], make_sure) :- not checked(Room).
+use(_, Room, _, _, make_sure) :- not checked(Room).
 use(Who, _, Crew, [Next | Rest], cut) :- cutter(Who, Next) & not all_cut(Crew, [Next | Rest]).
 use(Who, _, Crew, [Next | Rest], spare) :- cutter(Who, Next) & all_cut(Crew, [Next | Rest]).
 use(Who, _, Crew, [Next | Rest], Use) :-
@@ -98,7 +106,7 @@ extra(cut, _, 0.2).
 extra(stand_by, _, 3).
 extra(spare, 0, 2.5).
 extra(spare, Moves, 5) :- Moves > 0.
-extra(make_sure, _, 10).
+extra(make_sure, _, math.max(0.5, 18 - Round)) :- round(Round).  // a long game means a false claim
 
 // Between equal jobs each player leans another way, so that two seldom take the same.
 taste(alpha, Room, ((Room + 4) mod 9) / 100).

@@ -8,7 +8,8 @@ from typing import Any
 
 from dtom import Game
 
-Fact = Action = tuple[Any, ...]
+Fact = tuple[Any, ...]
+Action = tuple[Any, ...]
 Position = tuple[int, tuple[int, ...], tuple[tuple[str, ...], ...]]  # seat, rooms, sequences
 
 COLOURS = ("red", "green", "blue")

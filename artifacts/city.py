@@ -8,7 +8,8 @@ from typing import Any
 
 from dtom import Game
 
-Fact = Action = tuple[Any, ...]
+Fact = tuple[Any, ...]
+Action = tuple[Any, ...]
 Plan = tuple[int, tuple[Action, ...]]  # the health lost, and the actions
 
 CARGO = {"food": "food", "medical": "medicine", "security": "security"}

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -57,7 +56,7 @@ def main(
     page, shows_turns = Report(), games == 1 and not as_json
     rows, results = [], []
     try:
-        with nullcontext(lambda: None) if shows_turns else progress.bar("Games", games) as count:
+        with progress.bar("Games", games, hidden=shows_turns) as count:
             for number in range(seed, seed + games):
                 match = Match(settings, number)
                 for moment in match.play():

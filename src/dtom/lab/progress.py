@@ -10,11 +10,13 @@ from rich.progress import MofNCompleteColumn, Progress
 
 
 @contextmanager
-def bar(title: str, total: int, done: int = 0, keep: bool = False) -> Iterator[Callable[[], None]]:
+def bar(
+    title: str, total: int, done: int = 0, keep: bool = False, hidden: bool = False
+) -> Iterator[Callable[[], None]]:
     """Gives the function that counts a step. Unless kept, only a terminal ever sees the bar."""
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    is_unseen = not (keep or console.is_terminal)
+    is_unseen = hidden or not (keep or console.is_terminal)
     with Progress(
         *columns, console=console, transient=not keep, disable=is_unseen, redirect_stdout=False
     ) as progress:

@@ -33,7 +33,8 @@ def written(fact: Fact) -> str:
 
 def read(text: str, speaker: str) -> Fact | None:
     """One fact or action, in any capitals and spacing; None if the text is anything else."""
-    match = _STATEMENT.fullmatch(re.sub(r"[\s\"'`]", "", text.lower()))
+    spaced = " ".join(re.sub(r"[\"'`]", "", text.lower()).split())
+    match = _STATEMENT.fullmatch(re.sub(r" ?([^\w ]) ?", r"\1", spaced))
     if match is None:
         return None
     arguments = re.findall(_ARGUMENT, match[2] or "")

@@ -1,0 +1,89 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+
+from dtom import InputError
+from dtom.lab.games.settings import Play
+from dtom.lab.settings import from_options
+from tests.support import dtom
+from tests.support.browser import browser, open_page  # noqa: F401
+from tests.support.llm import turn
+from tests.support.pages import example
+
+WITHOUT_THE_EXTRA = (
+    "import sys; sys.modules.update(dict.fromkeys(['openai', 'clingo', 'pettingzoo']));"
+    "from dtom.cli import main; main()"
+)
+
+
+def bare(*arguments):
+    command = [sys.executable, "-c", WITHOUT_THE_EXTRA, "play", *arguments]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_json_gives_each_game_by_its_own_seed_and_needs_no_extra():
+    options = ["bombs", "--team", "bdi,random,bdi", "--layout", "random", "--json", "--seed"]
+    two = json.loads(bare(*options, "4", "--games", "2").stdout)["games"]
+    assert json.loads(bare(*options, "5").stdout)["games"] == two[1:]
+    assert two[0]["score"] == 90
+    assert two[0]["actions"][-1]["round"] == two[0]["rounds"]
+
+
+def test_an_llm_team_names_the_extra_that_it_needs(model):
+    done = bare("city", "--team", "llm", "--model", "m", "--base-url", model.url)
+    assert done.returncode == 2
+    assert "'games' extra" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"team": "bdi,llm"}, "or three"),
+        ({"team": "human"}, "a player is bdi"),
+        ({"team": "optimal,bdi,bdi"}, "cannot be mixed"),
+        ({"layout": "big"}, "--layout"),
+        ({"team": "llm"}, "needs a model"),
+        ({"team": "llm:m"}, "there is no default"),
+        ({"team": "llm:m", "base_url": "127.0.0.1:8080"}, "an address like"),
+        ({"team": "llm:m", "base_url": "http://me:hush@127.0.0.1/v1"}, "no password"),
+    ],
+)
+def test_bad_settings_are_explained(model, options, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        from_options(Play, {"game": "city", **options})
+    assert "hush" not in str(caught.value)
+
+
+def test_the_ablation_in_the_docs(model, tmp_path):
+    sweep = example("llm-players.md", "yaml").replace("http://127.0.0.1:8080/v1", model.url)
+    (tmp_path / "ablation.yaml").write_text(sweep.replace("seeds: 10", "seeds: 2"))
+    done = dtom("sweep", "ablation.yaml", "--workers", 1, "--no-plots")
+    assert done.returncode == 0, done.stderr
+    with (tmp_path / "ablation-results" / "summary.csv").open(encoding="utf-8-sig") as file:
+        scores = [row for row in csv.DictReader(file) if row["metric"] == "score"]
+    assert len({(row["tom"], row["check"]) for row in scores}) == 4
+    assert all(float(row["low"]) <= float(row["mean"]) <= float(row["high"]) for row in scores)
+
+
+def test_a_game_is_shown_turn_by_turn_and_drawn(model, tmp_path, open_page):  # noqa: F811
+    markup = "<img src=x onerror=alert(1)> [/bold]"
+    model.script = [turn("inspect", markup, beliefs=["sequence(5,[red])"])]
+    team = ["--team", "llm:m,bdi,bdi", "--base-url", model.url, "--check"]
+    done = dtom("play", "bombs", *team, "--report", "game.html")
+    assert f"says: {markup}" in done.stdout
+    assert "Score 90 after" in done.stdout
+
+    page = open_page((tmp_path / "game.html").as_uri())
+    assert page.locator("#map .wire").count() == 9
+    page.get_by_label("Step on").click()
+    assert markup in page.inner_text("#turns")
+    assert page.inner_text("#minds .wrong") == "sequence(5,[red])"
+    page.select_option("#eyes", "bravo")
+    assert page.locator("#map .wire").count() == 0
+    page.select_option("#eyes", "")
+    page.get_by_label("Time").press("End")
+    assert page.locator("#map").text_content().count("defused") == 5
+    assert "Thinks charlie believes" in page.inner_text("#minds")
