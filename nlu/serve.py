@@ -17,7 +17,6 @@ ENVIRONMENT = Path(os.environ.get("DTOM_RASA_ENV", PROJECT.parent / ".venv-rasa"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 SETTINGS = {
     "RASA_TELEMETRY_ENABLED": "false",
-    "HF_HUB_DISABLE_TELEMETRY": "1",
     "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
     "TF_CPP_MIN_LOG_LEVEL": "2",
     "PYTHONWARNINGS": "ignore::DeprecationWarning",

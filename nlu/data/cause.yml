@@ -207,6 +207,13 @@ nlu:
     - [Ilana](coworker)'s intern is stressing her out
     - [Bianca]{"entity": "coworker", "role": "none"} piles pressure on [Uche](coworker) and he's buckling
     - The visa delay has [Arvid](coworker) worried sick
+    - [Leander]{"entity": "coworker", "role": "none"} is giving [Zofia](coworker) and [Pasha](coworker) real anxiety with the new quotas.
+    - [Carmen]{"entity": "coworker", "role": "none"}'s micromanaging has both [Ike](coworker) and [Lulu](coworker) on edge.
+    - Thanks to [Wolfgang]{"entity": "coworker", "role": "none"}, [Adaeze](coworker) and [Jun](coworker) can't sleep.
+    - [Bernadette]{"entity": "coworker", "role": "none"} is driving [Kip](coworker) up the wall.
+    - [Soren](coworker) is stressed because of [Talia]{"entity": "coworker", "role": "none"}.
+    - [Mina](coworker) is getting crushed by everything [Harvey]{"entity": "coworker", "role": "none"} dumps on her.
+    - [Oskar]{"entity": "coworker", "role": "none"} makes [Delphine](coworker) so nervous she can't speak in meetings.
 
 - intent: inform_self_stress
   examples: |
@@ -317,6 +324,10 @@ nlu:
     - thanks to [Faisal](coworker) i'm now panicking
     - One of my customers has me at my wits' end
     - Being [Joelle](coworker)'s line manager is wrecking my nerves
+    - Working with [Dagmar](coworker) is so stressful.
+    - [Elio](coworker) keeps piling work on me and I'm about to snap.
+    - [Nora](coworker) and [Felix](coworker) are doing my head in with these changes.
+    - Every message from [Crispin](coworker) makes my stomach knot.
 
 - intent: inform_self_stress+deny_other_stress
   examples: |
@@ -388,3 +399,10 @@ nlu:
     - [Dorian](coworker) likes to keep the pressure on.
     - [Marlowe](coworker) once made a trainee cry, years ago.
     - [Torvald](coworker) should stop pressuring people.
+    - [Barnaby](coworker) has an intense way of chairing things.
+    - [Ottavia](coworker) is a stressful person to sit beside, people say.
+    - [Lev](coworker) stresses people out.
+    - [Kirsty](coworker) puts a lot of pressure on suppliers.
+    - [Anselm](coworker) is a calming influence.
+    - [Roksana](coworker) can be demanding.
+    - [Joachim](coworker) sets very tight deadlines.

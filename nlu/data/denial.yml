@@ -250,6 +250,18 @@ nlu:
     - [Noa](coworker) isn't stressed, her parents are
     - [Tahir](coworker) sounded properly relaxed on the phone today
     - [Kester](coworker) is keeping a cool head
+    - [Mathis](coworker) told me he has never been so comfortable in a job.
+    - [Rania](coworker) messaged me to say she's feeling relaxed about it all.
+    - I asked [Egil](coworker) and he said he's not stressed in the slightest.
+    - I checked in with [Bronte](coworker), she's doing fine.
+    - [Kenta](coworker) assured me he's coping well.
+    - I don't think [Alma](coworker) is stressed.
+    - I wouldn't say [Rufus](coworker) is overwhelmed.
+    - I was wrong to worry, [Ximena](coworker) is perfectly calm.
+    - [Pim](coworker) is busy but not stressed.
+    - [Nkechi](coworker) is just tired, not stressed.
+    - [Lasse](coworker) has everything under control and seems happy.
+    - No signs of stress from [Orla](coworker).
 
 - intent: deny_self_stress
   examples: |
@@ -436,6 +448,13 @@ nlu:
     - I'm all good, nothing stressing me
     - Quiet week, feeling peaceful
     - I can honestly say I'm not anxious about work
+    - Busy, but in a good way. No stress.
+    - Tired but not stressed.
+    - [Jarek](coworker) thinks I'm stressed, but I'm not.
+    - I told [Helga](coworker) I'm doing fine, and I am.
+    - Don't worry about me, I've got it all in hand.
+    - Workload is very manageable at the moment.
+    - Sleeping well and enjoying the work.
 
 - intent: inform_other_stress
   examples: |

@@ -195,3 +195,19 @@ nlu:
     - Future me is going to be stressed about this
     - In theory [Rima](coworker) could burn out like anyone else
     - if [Ewart](coworker) stays calm on the day we'll win it
+    - Next quarter is going to be stressful for me.
+    - I'll probably be frazzled when the audit starts in June.
+    - I expect I'll be calm again once this is over, who knows.
+    - By Christmas I should be nice and relaxed.
+    - [Ilya](coworker) will be stressed when he sees the roadmap.
+    - [Runa](coworker) is going to be overwhelmed once [Pete](coworker) leaves.
+    - In the training scenario, imagine [Noor](coworker) is stressed and [Vic](coworker) is her manager.
+    - Let's pretend [Otto](coworker) is burnt out, what would you do?
+    - Suppose I said I was overwhelmed. Who would see it?
+    - For example, I could type "[Jane](coworker) is stressed", right?
+    - I hope [Karim](coworker) isn't stressed.
+    - I don't want [Lene](coworker) to get overwhelmed.
+    - If [Abel](coworker) is stressed he should say so.
+    - I'd be stressed if I had [Mona](coworker)'s job.
+    - Without the extra help [Seb](coworker) would have been drowning.
+    - I wonder if [Tilde](coworker) is stressed.

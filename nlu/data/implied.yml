@@ -329,6 +329,14 @@ nlu:
     - [Eszter](coworker) is living on coffee and dread
     - Between you and me, [Jomo](coworker) is barely holding on
     - [Pearl](coworker) is close to burning out
+    - [Isak](coworker) has been here till midnight every day this week and looks dreadful.
+    - [Romy](coworker) keeps snapping at everyone, which isn't like her.
+    - [Cyrus](coworker) has stopped eating lunch and his hands shake in standup.
+    - [Maren](coworker) mentioned that she wakes up at four thinking about the audit.
+    - [Bilal](coworker) is answering emails at 3am and forgetting meetings.
+    - [Tess](coworker) sat in her car for half an hour before she could face coming in.
+    - [Yusuf](coworker) has bitten his nails to nothing over this release.
+    - [Odette](coworker) can't switch off.
 
 - intent: inform_self_stress
   examples: |
@@ -663,6 +671,17 @@ nlu:
     - please help, work is flooding in and i can't handle it
     - I sat in the car for twenty minutes this morning because I couldn't face going in and seeing the queue
     - I snapped at two people today, the pressure's getting to me
+    - Not sure how long I can keep going at this rate.
+    - I can't sustain this pace much longer.
+    - Something has to give, I can't do all of it.
+    - Third night running I've woken at 3am thinking about the migration.
+    - Haven't had a lunch break in two weeks and it's getting to me.
+    - My to-do list grows faster than I can breathe.
+    - Chest goes tight every time Slack pings.
+    - Sunday evenings fill me with dread.
+    - Running on fumes here.
+    - Too many deadlines, not enough me.
+    - I snapped at my kids last night because of work.
 
 - intent: other
   examples: |

@@ -133,6 +133,10 @@ nlu:
     - [Dorota](coworker) is stressed, I'm not
     - [Mabel]{"entity": "coworker", "role": "calm"}'s fine, I'm fine, [Fitz](coworker) is a wreck
     - I'm relaxed; [Hedy](coworker) and [Zev](coworker), sadly, are not
+    - [Paulo]{"entity": "coworker", "role": "calm"} and I are okay, but watch [Greta](coworker), she's close to the edge.
+    - [Mirjam]{"entity": "coworker", "role": "calm"} and I are both relaxed; [Sean](coworker) is the one panicking.
+    - It's not me who's stressed, it's [Ludo](coworker).
+    - [Aino](coworker) is stressed, I'm not.
 
 - intent: inform_other_stress
   examples: |
@@ -559,6 +563,24 @@ nlu:
     - [Edwina]{"entity": "coworker", "role": "none"} is worried that [Jethro](coworker) is burning out, and I see it too
     - [Will](coworker) is stressed and [Hope]{"entity": "coworker", "role": "calm"} is not
     - [Odalys](coworker) and [Sefa](coworker) are both going under, [Gerda]{"entity": "coworker", "role": "none"} tells me
+    - It isn't [Henrik]{"entity": "coworker", "role": "calm"} who is stressed, it's [Bao](coworker).
+    - It's [Suki](coworker) who's struggling, not [Armand]{"entity": "coworker", "role": "calm"}.
+    - Not [Pia]{"entity": "coworker", "role": "calm"}, [Conor](coworker) is the stressed one.
+    - [Malik](coworker) is the one who's overwhelmed, not [Jette]{"entity": "coworker", "role": "calm"}.
+    - Unlike [Rosa]{"entity": "coworker", "role": "calm"}, [Ivo](coworker) is really feeling the strain.
+    - [Dana](coworker) is stressed, and [Gael](coworker) even more so.
+    - [Lior](coworker) is almost as frazzled as [Betty](coworker).
+    - [Noa](coworker) is stressed and so is [Viggo](coworker).
+    - [Ansa](coworker) is fried. Same goes for [Tom](coworker).
+    - [Yan](coworker), [Brigid](coworker) and [Musa](coworker) are all drowning.
+    - None of [Cato](coworker), [Iris](coworker) or [Deven](coworker) is coping.
+    - Neither [Fleur](coworker) nor [Jamal](coworker) is handling it well.
+    - [Esme]{"entity": "coworker", "role": "calm"} is fine, [Raul](coworker) isn't.
+    - [Hugo](coworker) is stressed, [Anke]{"entity": "coworker", "role": "calm"} isn't.
+    - [Zara]{"entity": "coworker", "role": "none"} told me [Piers](coworker) is cracking up.
+    - According to [Moses]{"entity": "coworker", "role": "none"}, [Linnea](coworker) is overwhelmed but [Kurt]{"entity": "coworker", "role": "calm"} is okay.
+    - [Ebba]{"entity": "coworker", "role": "none"} is worried about [Nasser](coworker), who's burning out.
+    - [Ines]{"entity": "coworker", "role": "none"} is covering for [Walt](coworker), who is off with stress.
 
 - intent: inform_self_stress
   examples: |
@@ -612,6 +634,9 @@ nlu:
     - Unlike [Eamon](coworker), I am stressed
     - I'm stressed, [Tevita](coworker) is chilled, no idea about [Hye]{"entity": "coworker", "role": "none"}
     - [Wren](coworker) is serene, wish I could say the same, I'm frantic
+    - It's me that's stressed, not [Ronan](coworker).
+    - [Cecile](coworker) is fine. I'm not.
+    - I wish I were as calm as [Tadeo](coworker), I'm a wreck.
 
 - intent: inform_self_stress+inform_other_stress
   examples: |
@@ -667,6 +692,13 @@ nlu:
     - [Ren]{"entity": "coworker", "role": "none"} is on holiday, [Gabi](coworker) is frantic and so am I
     - me and [lonnie](coworker) are both losing it
     - [Priti](coworker), [Ross](coworker) and I are all burnt out
+    - [Koji](coworker) is stressed, though nowhere near as much as I am.
+    - I'm even more overwhelmed than [Berit](coworker), and that's saying something.
+    - [Ama](coworker), [Luc](coworker) and I: not one of us is coping.
+    - Neither [Sigrid](coworker) nor I can take much more.
+    - [Tomek](coworker) is drowning and so am I.
+    - [Vera](coworker)'s stressed. Me too.
+    - me n [jo](coworker) r both fried
 
 - intent: other
   examples: |

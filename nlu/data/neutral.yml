@@ -374,3 +374,65 @@ nlu:
     - [Uche](coworker) can't do Tuesdays
     - [Will](coworker) and [Hope](coworker) are setting up the stand
     - I got soaked on the way here
+    - I'm famished, I skipped breakfast.
+    - I'm sleepy after that big lunch.
+    - I'm shattered from the hike on Sunday, worth it though.
+    - so tired, was at a gig till 2 🎸
+    - dead on my feet after dancing all night at my cousins party
+    - I've got a blocked nose and a bit of a cough.
+    - My tooth hurts, I'm seeing the dentist at four.
+    - I've twisted my ankle playing netball.
+    - I'm boiling in this room.
+    - I'm a bit sad that the canteen stopped doing curry.
+    - I'm excited about the offsite!
+    - I'm gutted we lost the five-a-side final.
+    - I'm confused by this expenses form, which box is mileage?
+    - I'm curious what the new office looks like.
+    - I'm annoyed I left my umbrella on the bus.
+    - I'm proud of the interns.
+    - I'm free after two.
+    - I'm fine with whichever vendor you choose.
+    - I'm good for Thursday.
+    - I'm ok to present first.
+    - I'm cool with pizza.
+    - I'm all right for coffee, thanks, just had one.
+    - I'm happy with the second design.
+    - [Renzo](coworker) is fine with the new seating plan.
+    - [Thandi](coworker) is okay with any of the three slots.
+    - [Ola](coworker) is cool with us borrowing the van.
+    - [Mirko](coworker) says the contract is fine.
+    - [Bettina](coworker) thinks Friday is fine.
+    - [Jussi](coworker) is good to go for the demo.
+    - [Paloma](coworker) is relaxed about the dress code, wear what you like.
+    - [Ewa](coworker) is drowsy from her hay fever tablets.
+    - [Tunde](coworker) is worn out after cycling to Brighton.
+    - [Sabine](coworker) is yawning, she watched the Oscars live.
+    - [Hollis](coworker) has a splitting headache from the paint fumes.
+    - [Imran](coworker) is hungry and wants to break for lunch.
+    - [Cleo](coworker) is cross that someone ate her yoghurt.
+    - [Matteo](coworker) is grumpy because it's raining.
+    - [Lotte](coworker) is sad, her hamster died.
+    - [Vikram](coworker) is thrilled about his promotion.
+    - [Edda](coworker) is furious about her parking fine.
+    - [Nils](coworker) is bored of the compliance videos.
+    - [Folake](coworker) is dying to see the new prototype.
+    - [Ciaran](coworker) was laughing so hard he cried.
+    - [Yara](coworker) cried at the end of the film.
+    - [Stefan](coworker)'s build is struggling to finish on that old machine.
+    - [Ayaan](coworker)'s car broke down on the ring road.
+    - [Greer](coworker)'s inbox filter is falling apart.
+    - [Lorna](coworker)'s phone is about to die.
+    - [Denzel](coworker)'s plants are wilting and stressed by the heat.
+    - [Petra](coworker)'s client is panicking about the invoice.
+    - [Ravi](coworker)'s son is anxious about starting school.
+    - [Moira](coworker) has a meeting with [Jens](coworker) at ten.
+    - I had coffee with [Salim](coworker) and we talked about cricket.
+    - [Tova](coworker) sits next to [Bram](coworker) now.
+    - [Akira](coworker) asked me to review the pull request.
+    - [Wren](coworker) sent [Idris](coworker) the wrong file, no harm done.
+    - [Lucian](coworker) is presenting, [Maya](coworker) is on questions, and I'm doing the demo.
+    - [Hana](coworker) is on annual leave until the 9th.
+    - I need to ask [Otis](coworker) about the invoice.
+    - [Dara](coworker) is quiet by nature.
+    - [Emeka](coworker) types very fast.
+    - [Sunniva](coworker) drinks a lot of tea.

@@ -46,6 +46,10 @@ nlu:
     - [Lex](coworker) all gd, no stress 👌
     - [monty](coworker) is fine lol calm as
     - [bram](coworker) unbothered, relaxed 💅
+    - [ty](coworker) aint stressd at all
+    - [flo](coworker) v chill abt it all
+    - [kev](coworker) all gud, no stres
+    - ngl [mimi](coworker) seems totally fine
 
 - intent: deny_self_stress
   examples: |
@@ -95,6 +99,12 @@ nlu:
     - stress? none lol
     - chillin, no worries here
     - fine n dandy no stress
+    - zero stres here ✌️
+    - no stres at all 2day
+    - stress lvl 0 😎
+    - all gud, chillin
+    - not stresed lol
+    - v relaxed atm
 
 - intent: deny_self_stress+inform_other_stress
   examples: |
@@ -215,6 +225,22 @@ nlu:
     - pretty sure [iris](coworker) is burnin out
     - [rocco](coworker) cant cope lmao poor guy
     - [Tam](coworker) is havin kittens over the deadline
+    - tbh [femi](coworker) highkey burnin out rn
+    - ngl [tayo](coworker) kinda losin it
+    - fyi [carla](coworker) v stressed re: launch
+    - btw [nuno](coworker) v tense abt the review
+    - reckon [yasin](coworker) mite b under loads of presure
+    - [bex](coworker) aint handlin it well fam
+    - [dani](coworker) aint ok, 2 much work
+    - [lou](coworker) not copin tbh
+    - pretty sure [ro](coworker) is hella stressd
+    - [mo](coworker) = stressed af
+    - [kat](coworker) stresed 😰
+    - [abe](coworker) lookin rly frazzld 2day
+    - omg [isla](coworker) sooo overwelmed
+    - [jay](coworker) burntout fr
+    - [zed](coworker) strugglin bad w the deadlines
+    - [ana](coworker) 😫📉 not doing good
 
 - intent: inform_self_stress
   examples: |
@@ -330,6 +356,15 @@ nlu:
     - under sm pressure rn
     - stresssssed
     - totaly burnd out tbh
+    - stress lvl 💯 pls help
+    - stress levels 🚀🚀
+    - anxiety 📈 sleep 📉
+    - sooo stresd rn
+    - cant cope 2day 😭
+    - overwelmed af
+    - drownin in tickets 🫠
+    - not copin tbh
+    - brain fried, deadline tmrw, send help
 
 - intent: inform_self_stress+deny_other_stress
   examples: |
@@ -361,3 +396,9 @@ nlu:
     - sooo bored zzz 😴
     - wifi down agian smh
     - [ush](coworker) brought samosas 😍
+    - sleepy af, partied last nite 🥳
+    - knackered lol gym was brutal 💪
+    - starvin 🍕 whos in
+    - lol [ben](coworker) brought cake 🎂
+    - is [ally](coworker) stressd??
+    - brb coffee ☕

@@ -562,3 +562,115 @@ nlu:
     - i'm not able to download my boarding pass
     - meow
     - is mercury in retrograde
+    - My headphones are nearly flat, how long do they take to charge?
+    - I'm stuck on level twelve of this game, any hints?
+    - I'm stuck on a five letter word for a wading bird.
+    - I can't solve this integral, walk me through it.
+    - I'm having a hard time choosing between two sofas.
+    - I can't for the life of me remember that actor's name.
+    - I need to freeze my debit card right now.
+    - I think someone used my credit card at a petrol station.
+    - I lost my wallet, what do I do?
+    - My luggage never arrived.
+    - I have a flat tyre on the motorway.
+    - My check engine light just came on.
+    - I need an oil change soon, what grade do I use?
+    - I can't find my phone, ring it please.
+    - I can't log in to the VPN.
+    - My wifi keeps dropping and it's ridiculous.
+    - My screen is frozen.
+    - My code won't compile and I don't see why.
+    - I keep getting a segfault in this loop.
+    - My spreadsheet is a disaster, how do I remove duplicates?
+    - My essay is too long, cut it to 500 words.
+    - I'm out of ideas for dinner.
+    - I'm low on flour, what else can I use?
+    - I'm allergic to nuts, is pesto safe?
+    - I'm trying to lose weight, how many calories in a bagel?
+    - I'm training for a marathon, make me a plan.
+    - I'm moving to Leeds next month, which areas are nice?
+    - I'm broke until Friday, what's my balance?
+    - I'm over my data limit.
+    - I'm about to miss my bus, when is the next one?
+    - I'm in a hurry, quickest route to the airport?
+    - I need a taxi asap.
+    - I urgently need a plumber, the sink is overflowing.
+    - help, my pasta is boiling over
+    - I have too many tabs open, how do I close them all?
+    - I have so many photos, how do I back them up?
+    - I can't stand this song, next.
+    - I can't handle spicy food, what should I order at a Thai place?
+    - I can't keep my basil alive.
+    - I can't keep up with the subtitles, slow the video down.
+    - I can't wait for the new season, when is it out?
+    - I give up, what's the answer to the riddle?
+    - I don't understand how pensions work.
+    - I don't know how to change a fuse.
+    - I have no clue what to buy my brother.
+    - I messed up my tax return, can I amend it?
+    - I forgot to pay the electricity bill, is there a late fee?
+    - I need to know how much paid leave I have left.
+    - When is my next payday?
+    - How do I set up direct deposit?
+    - What's on my calendar for March 3rd?
+    - Put a meeting with [Jonas](coworker) in for Tuesday at nine.
+    - Send [Thea](coworker) twenty pounds.
+    - Call [Marco](coworker).
+    - Share my location with [Livia](coworker) and [Dan](coworker).
+    - Tell [Aziz](coworker) I'm outside.
+    - Remind me to thank [Ottilie](coworker) tomorrow.
+    - What is [Bruno](coworker)'s email address?
+    - How do I tell someone to calm down in Spanish?
+    - What's French for "I'm overwhelmed"?
+    - Spell "anxious".
+    - Give me a synonym for stressed.
+    - What does burnout mean?
+    - List five breathing exercises.
+    - Which teas are calming?
+    - What are the symptoms of high blood pressure?
+    - How long do I cook beans in a pressure cooker?
+    - Why do cats get stressed by car journeys?
+    - Write a limerick about a nervous giraffe.
+    - Write an email to my landlord about the damp.
+    - Summarise Crime and Punishment.
+    - Is Batman depressed?
+    - Was Beethoven under pressure from his father?
+    - Who is Taylor Swift dating?
+    - Tell me about Marie Curie.
+    - Is the Wi-Fi fine now?
+    - Is it ok to refreeze chicken?
+    - Are you stressed, little robot?
+    - You seem very calm.
+    - Do you ever get tired?
+    - Flip a coin.
+    - Speak more slowly please.
+    - Call me Captain from now on.
+    - Turn the volume up, I can barely hear it.
+    - Make it warmer in here, I'm cold.
+    - I'd like to book a table for six at eight.
+    - I want to cancel my reservation, something came up.
+    - I'm looking for a quiet, relaxing beach in Greece.
+    - I want a stress-free way to learn guitar.
+    - I need a new mattress, mine is killing my back.
+    - My dog won't stop barking at night.
+    - My baby is teething, what helps?
+    - My car insurance has gone up again, find me a cheaper one.
+    - My credit score dropped, why?
+    - My order is late and I want a refund.
+    - My boiler is losing pressure.
+    - My tomatoes are struggling in this heat.
+    - My team lost again, who do we play next?
+    - the traffic is insane, is there a detour
+    - this weather is killing me, will it cool off tomorrow
+    - ugh my flight is delayed
+    - oh no i deleted the wrong folder
+    - i'm doing great on duolingo, what's my streak
+    - i feel like sushi tonight
+    - i feel like watching a horror film
+    - i'm ready to check out
+    - i'm good with numbers, what careers suit me
+    - i'm comfortable with python, should i learn rust
+    - how much is 15% of 240
+    - convert 3 cups to grams
+    - what plug do they use in chile
+    - do i need jabs for kenya

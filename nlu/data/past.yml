@@ -38,6 +38,14 @@ nlu:
     - [Olaf](coworker)'s not panicking any longer
     - The old [Kezia](coworker) would have been frantic, but she's calm these days
     - [Niko](coworker) and [Flo](coworker) were both stressed but they're fine now
+    - [Ruben](coworker) was really stressed last week but that's all sorted now.
+    - [Amara](coworker) was struggling, but she's over it.
+    - The stress [Linus](coworker) had in the autumn has cleared up.
+    - [Noemi](coworker) was overwhelmed earlier; she seems fine now.
+    - [Taro](coworker) has bounced back and is his cheerful, unhurried self.
+    - [Gwen](coworker) is much less stressed now, basically fine.
+    - Since the holiday [Abdul](coworker) has been a different man, totally at ease.
+    - [Ines](coworker) is finally sleeping again and says the pressure is off.
 
 - intent: deny_self_stress
   examples: |
@@ -122,6 +130,14 @@ nlu:
     - [Bronwyn](coworker) has been stressed for as long as this project has run
     - [Sami](coworker) was already tense, and today made it worse
     - All month [Eudora](coworker) has been close to tears over her targets
+    - We thought [Marisol](coworker) was past it, but the anxiety has returned.
+    - [Bashir](coworker) seemed to be on the mend and now he's sinking again.
+    - [Elke](coworker) had calmed down for a bit, though she's stressed again.
+    - [Jomar](coworker) was fine this morning and is now in a flat spin.
+    - [Priti](coworker) still hasn't got over the stress.
+    - [Callum](coworker) hasn't been himself since the layoffs, always tense.
+    - [Hedda](coworker) was really stressed in today's meeting.
+    - [Zaid](coworker) looked frazzled this morning.
 
 - intent: inform_self_stress
   examples: |
@@ -254,3 +270,48 @@ nlu:
     - [Anh](coworker) was overwhelmed the semester before last
     - I used to find month end stressful
     - [Dirk](coworker) famously lost his nerve at the 2015 expo
+    - I burned out completely at the bank, before I came here.
+    - My last job left me a nervous wreck at the time.
+    - During the pandemic I was stressed around the clock.
+    - I was under huge strain the year my father was ill.
+    - When I was a trainee I found everything overwhelming.
+    - Back in 2019 I couldn't sleep for worrying about work.
+    - I had a really stressful spell a couple of years ago.
+    - At my old agency I was on the verge of collapse.
+    - In those days I felt pressure from every side.
+    - I remember feeling perfectly calm on the day of my viva.
+    - I was pretty relaxed in my gap year.
+    - We were all frantic that winter, me included.
+    - Before I switched careers I was permanently anxious.
+    - There was a time when deadlines terrified me.
+    - I've been through a burnout before, ages ago.
+    - My first month here was stressful, I recall.
+    - I was drowning during last year's audit.
+    - last summer i was so stressed lol
+    - i was a mess back in uni
+    - Around the time of the acquisition I lost a stone from worry.
+    - That one release in 2022 nearly finished me off.
+    - I used to be wound so tight.
+    - The move to the new building stressed me out at the time.
+    - I was stressed last quarter.
+    - The ransomware attack three years ago had [Odile](coworker) tearing her hair out.
+    - [Tobias](coworker) and [Wanjiru](coworker) were both close to cracking in the 2020 restructure.
+    - [Hyun](coworker) was burnt out when he left the consultancy.
+    - [Maite](coworker) had a breakdown over work once, in another job.
+    - [Cormac](coworker) used to panic before every demo.
+    - [Pilar](coworker) was terribly stressed last year.
+    - [Anders](coworker) went through a rough patch a while back.
+    - [Neela](coworker) was at her wits' end during the last tender, months ago.
+    - Apparently [Fergus](coworker) was a bag of nerves as a junior.
+    - [Tamsin](coworker) told me she was overwhelmed in her previous role.
+    - [Ikenna](coworker) got very stressed that time the warehouse flooded.
+    - I recall [Rosalind](coworker) being serene throughout the 2018 strike.
+    - [Dov](coworker) was stressed back in January.
+    - Years ago the night shifts wore [Malin](coworker) down.
+    - [Quentin](coworker) was frazzled the whole time we were on the old system.
+    - [Suresh](coworker) had been struggling before he went on sabbatical in 2021.
+    - That was the project that burned [Lidia](coworker) out, way back when.
+    - [Bea](coworker) used to be so stressed
+    - [Oisin](coworker) was stressed at one point, I think
+    - when [kiran](coworker) first joined he was super anxious
+    - [Yevgenia](coworker) was swamped last spring, wasn't she

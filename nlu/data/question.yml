@@ -132,6 +132,9 @@ nlu:
     - why do you think i'm stressed
     - Why have you got me marked as stressed?
     - how come it says i'm stressed
+    - Why did you mark [Emil](coworker) as stressed?
+    - How come you have me down as stressed?
+    - What makes you think I'm overwhelmed?
 
 - intent: deny_self_stress
   examples: |

@@ -260,3 +260,41 @@ nlu:
     - Hit the kill switch on line two
     - [Jock](coworker) made a killing on that deal
     - That chilli nearly finished me off
+    - The message queue is overwhelmed whenever we replay the logs.
+    - The API is under heavy load and struggling.
+    - Our staging server is on its knees.
+    - The CPU is maxed out and the fans are screaming.
+    - The printer is having a breakdown again.
+    - The beam is stressed beyond its rating.
+    - The grid is under strain in this heatwave.
+    - The cache is stable and relaxed consistency is fine.
+    - The market is nervous ahead of the rate decision.
+    - The scheduler is starving the background jobs.
+    - Production is on fire, the disk filled up.
+    - The motor burned out, I ordered a new one.
+    - The bulb in meeting room two has burnt out.
+    - The first syllable is stressed in "record" when it's a noun.
+    - [Hakon](coworker) stressed that the deadline is firm.
+    - [Lisbeth](coworker) stressed the importance of backups.
+    - [Manu](coworker) keeps stressing how much the customer matters.
+    - As [Farah](coworker) stressed yesterday, we need two reviewers.
+    - I stressed to the supplier that we need it by Monday.
+    - I should stress that these numbers are provisional.
+    - [Corin](coworker) is stress-testing the payment gateway.
+    - [Ulf](coworker) is doing the stress analysis on the bracket.
+    - [Nadia](coworker) is on edge computing now, not cloud.
+    - [Piet](coworker) is checking the tyre pressure.
+    - [Anjali](coworker) is working on the pressure sensor.
+    - [Gus](coworker) is adjusting the tension on the conveyor belt.
+    - [Mei](coworker) wrote the panic handler.
+    - [Rory](coworker) is running the cost breakdown.
+    - [Selma](coworker) is underwater this week, she's on a diving course in Malta.
+    - [Tycho](coworker) has a stress fracture in his foot.
+    - [Bo](coworker) bought a stress ball shaped like a duck.
+    - [Ilse](coworker) is teaching the course on stress management.
+    - [Darragh](coworker) is reviewing the distressed debt portfolio.
+    - I'm load testing the cluster till it falls over.
+    - I'm cracking on with the slides.
+    - I'm on the edge of the car park, by the bins.
+    - I'm buried in a great novel.
+    - I'm crushing it on the leaderboard.

@@ -134,6 +134,37 @@ nlu:
     - With respect, [Ursula](coworker) is overworked and overwhelmed.
     - [Valentín](coworker) is looking stressed again today.
     - One person I know is stressed is [Wambui](coworker).
+    - [Kwesi](coworker) texted me that he's really stressed and has no idea what to do first.
+    - [Ingeborg](coworker) told me she can't sleep for worrying about the launch.
+    - [Matias](coworker) confided in me that he's burning out.
+    - [Shreya](coworker) admitted to me that it's all too much.
+    - [Lorcan](coworker) said to me, "I can't cope any more with this workload."
+    - [Ayumi](coworker) wrote "I'm so stressed" in our chat.
+    - I spoke to [Benedikt](coworker) and he's overwhelmed.
+    - I bumped into [Nia](coworker) and she told me she dreads coming in.
+    - I had lunch with [Tariq](coworker) today. We talked about his allotment for a while, and then he said the project is grinding him down.
+    - Just got off a call with [Solveig](coworker). She didn't say much, but she sounded close to tears about the backlog.
+    - I think [Eoin](coworker) is more stressed than he admits.
+    - [Padma](coworker) hides it well, but she's under a lot of strain.
+    - [Gideon](coworker) says he's fine but he clearly isn't coping.
+    - [Lucia](coworker) insists she's not stressed. I don't buy it, she's a wreck.
+    - I'm worried about [Hamid](coworker), he looks exhausted and tense.
+    - I'm a bit concerned that [Freya](coworker) is heading for burnout.
+    - I have a feeling [Osei](coworker) is struggling.
+    - My impression is that [Katya](coworker) is quite stressed.
+    - I feel bad for [Remy](coworker), he's drowning.
+    - I noticed [Aoife](coworker) is really tense lately.
+    - I can tell [Dmitri](coworker) is feeling the pressure.
+    - I've never seen [Wilma](coworker) this stressed.
+    - [Şebnem Aydın](coworker) looks worn down by it all to me.
+    - [Jürgen](coworker) strikes me as burnt out.
+    - Poor [Chidi](coworker).  So stressed.
+    - Please check on [Marguerite](coworker), she's not coping.
+    - [Theo](coworker) might be a bit stressed.
+    - [Indira](coworker) is probably overwhelmed.
+    - Not sure if it's my place to say, but [Kasper](coworker) seems really stressed.
+    - You should know that [Lakshmi](coworker) is at breaking point.
+    - Did you know [Anton](coworker) is really stressed?
 
 - intent: inform_self_stress
   examples: |
@@ -225,3 +256,11 @@ nlu:
     - Peak week, peak stress for me.
     - I keep saying it and nobody listens: I am stressed.
     - Pretty bloody stressed, to tell you the truth.
+    - I'd be lying if I told you I'm not feeling the pressure.
+    - I can't pretend I'm not overwhelmed.
+    - I won't deny that I'm stressed.
+    - It would be untrue to say I'm relaxed.
+    - I told [Rafael](coworker) that I'm burning out.
+    - [Mabel](coworker) asked how I was and I admitted I'm not coping.
+    - I keep saying I'm fine but I'm really not.
+    - Everyone thinks I'm calm. Inside I'm panicking.

@@ -1,6 +1,5 @@
 """The `dtom` command. Each module here has a Typer `app`; only the one asked for is imported."""
 
-import os
 import sys
 from importlib import import_module
 
@@ -47,7 +46,6 @@ def _dispatch(name: str = "--help", *arguments: str) -> None:
 
 
 def main() -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
         _dispatch(*sys.argv[1:])
     except (InputError, OSError) as error:

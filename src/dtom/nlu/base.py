@@ -49,6 +49,7 @@ def find_base() -> Path:
 
 
 def _fetch(name: str) -> Path:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # read at import
     from huggingface_hub import hf_hub_download
 
     try:  # a pinned file that is in the cache is returned without a request

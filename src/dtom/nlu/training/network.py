@@ -13,7 +13,6 @@ from ..base import EPSILON, HEADS, LAYERS, MATRICES, MAX_TOKENS, SCALE, WIDTH, B
 
 RANK = 16
 FROZEN_LAYERS = 3  # no gradient passes through these, which saves an eighth of the time
-DROPOUT = 0.1
 
 
 class Network:
@@ -54,7 +53,6 @@ class Network:
     def _add(self, number: int, name: str, states: Tensor, branch: Tensor) -> Tensor:
         layer = self._layers[number]
         update = self._linear(number, name, branch)
-        update = functional.dropout(update, DROPOUT, update.requires_grad)
         gain, bias = layer[f"{name}_norm"], layer[f"{name}_norm_bias"]
         return functional.layer_norm(states + update, [WIDTH], gain, bias, EPSILON)
 
