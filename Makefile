@@ -10,7 +10,7 @@ up: $(VENV)/installed
 	@PATH="$(abspath $(BIN)):$$PATH" exec $(BIN)/dtom up $(ARGS)
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -9,3 +9,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+SLOWEST_FILES = ("test_rasa.py", "test_compose.py")
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest start first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.name not in SLOWEST_FILES)

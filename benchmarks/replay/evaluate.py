@@ -1,6 +1,6 @@
 """Redraws the paper's Figure 1 and the tables of docs/simulation.md, on the real agents.
 
-    python benchmarks/replay/evaluate.py            # about 15 core-minutes; resumes if stopped
+    python benchmarks/replay/evaluate.py            # about 20 core-minutes; resumes if stopped
     python benchmarks/replay/evaluate.py --quick    # two offices a row, and the docs left alone
 
 The figures do not depend on the machine. Nothing was tuned on these seeds.
@@ -27,7 +27,7 @@ HERE = Path(__file__).resolve().parent
 DOCS = HERE.parents[1] / "docs"
 FIRST_SEED = 1000
 
-MANY, FEW = (100, 40), (20, 10)
+MANY, FEW = (200, 40), (20, 10)
 """Offices without colluders, and with."""
 METHODS: list[tuple[str, Cell, tuple[int, int]]] = [
     ("Equation 5, `trace`", {"fusion": "paper"}, FEW),

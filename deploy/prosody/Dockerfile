@@ -1,7 +1,7 @@
 FROM debian:bookworm-slim
 
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends lua5.4 openssl prosody \
+    && apt-get install --yes --no-install-recommends lua5.4 lua-unbound openssl prosody \
     && rm -rf /var/lib/apt/lists/* /var/lib/prosody
 
 # The three images share this user id, so that the office can read the others' secrets.

@@ -14,6 +14,8 @@ USER 10001
 WORKDIR /opt/dtom/nlu
 ENV HF_HOME=/home/dtom/huggingface HF_HUB_DISABLE_TELEMETRY=1 \
     SQLALCHEMY_SILENCE_UBER_WARNING=1 TF_CPP_MIN_LOG_LEVEL=2
+# Training leaves the bytecode that makes Rasa start sooner; site-packages is not this user's.
+ENV PYTHONPYCACHEPREFIX=/home/dtom/bytecode
 RUN rasa train nlu
 
 # The image holds the whole model, so the running service asks nobody for anything.

@@ -1,4 +1,4 @@
-"""What the personal agent does with each reading. The reader is staged, to reach doubt and faults."""
+"""What the personal agent does with each reading. The reader is staged, for doubt and faults."""
 
 import pytest
 

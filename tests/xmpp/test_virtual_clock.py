@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from dtom.bdi import Message
 from dtom.errors import InputError
 from dtom.logic import Literal
-from dtom.logic.parser import MAX_DEPTH
+from dtom.logic.term_parser import MAX_DEPTH
 from dtom.runtime import memory
 from dtom.runtime.xmpp import Host, ServerUnavailable
 from tests.support.prosody import Prosody

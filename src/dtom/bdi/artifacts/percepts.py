@@ -28,7 +28,7 @@ def perceive(agent: Agent, percept: Literal) -> None:
 
 def forget(agent: Agent, percept: Literal) -> None:
     if percept in agent.beliefs.table_of(percept).entries:
-        agent.beliefs._drop(predicate_of(percept), percept)
+        agent.beliefs.drop(predicate_of(percept), percept)
         revision.announce(agent, "-", percept)
     else:
         agent.remove_belief(percept)
