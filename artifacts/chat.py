@@ -6,6 +6,8 @@ signal `heard(Acts)`; it answers with the operations below, and closes with `end
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
@@ -48,6 +50,7 @@ class Chat(Artifact):
         self._nlu = nlu
         self._turns: deque[tuple[Turn, Callable[[], Awaitable[list[Literal]]]]] = deque()
         self._choices: dict[str, Literal] = {}
+        self._last_noted_line = 0
         self._number = self.define("turn", 0)
 
     def hear(self, text: str, on_done: Callable[[Turn], None] | None = None) -> Turn:
@@ -79,6 +82,11 @@ class Chat(Artifact):
         """A script speaks for the person."""
         self.signal("stated", Literal(performative), content, certainty)
 
+    def interrupt(self) -> None:
+        """The person has been answered by the office itself, with no turn of the agent's."""
+        self._choices = {}
+        self.signal("interrupted", self._number.value)
+
     @operation
     def say(self, *parts: object) -> None:
         """Parts are text, lists of parts, `name(Person)` and `percent(Number)`."""
@@ -92,7 +100,7 @@ class Chat(Artifact):
     def offer_undo(self, attitude: Literal, certainty: float) -> None:
         """The attitude now counts. If a "yes" led to that, it is this turn's claim."""
         turn, claim = self._turn, _claim(Literal("tell", (attitude.args[1], certainty)))
-        turn.can_undo = True
+        turn.can_undo, self._last_noted_line = True, len(turn.lines)
         if claim and not turn.claims and attitude.functor == "believes":
             turn.claims.append(claim)
 
@@ -116,7 +124,7 @@ class Chat(Artifact):
     def end_turn(self) -> None:
         turn, _ = self._turns.popleft()
         if turn.can_undo and not turn.options:
-            turn.lines.append(_UNDO_HINT)
+            turn.lines.insert(self._last_noted_line, _UNDO_HINT)
         turn.done = True
         if self._turns:
             self.spawn(self._begin())
@@ -143,8 +151,13 @@ class Chat(Artifact):
 
     def _chosen(self, text: str) -> Literal | None:
         """The open choice that a bare answer picks: its number, or words of that name alone."""
+        if not self._choices:
+            return None
+        if text in self._choices:
+            return self._choices[text]
+        whole = [act for title, act in self._choices.items() if _words(title) == _words(text)]
         words = _words(text) - {"the", "one", "i", "mean", "meant"}
-        fitting = [
+        fitting = whole or [
             act
             for index, (title, act) in enumerate(self._choices.items())
             if words and words <= _words(title) | {str(index + 1), *_ORDINALS[index : index + 1]}
@@ -160,14 +173,15 @@ class Chat(Artifact):
             case Literal(functor="name", args=(Literal(functor=person),)):
                 return self._titles.get(person, person)
             case Literal(functor="percent", args=(int() | float() as number,)):
-                return f"{number:.0%}"
+                return f"{number if number == 1 else min(number, 0.99):.0%}"
             case Literal():
                 return show(part)
         return str(part)
 
 
 def _words(text: str) -> set[str]:
-    return {word.strip(".,!?()") for word in text.casefold().split()}
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return {word.strip(".,!?()[]") for word in unaccented.split()}
 
 
 def _claim(act: Literal) -> dict[str, Any] | None:

@@ -6,6 +6,7 @@ it is missing or Rasa is down.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -13,8 +14,20 @@ from dtom import Artifact, Literal, nlu, operation
 
 COMMAND_CERTAINTY = 0.9
 
-_BARE = {"yes": "affirm", "y": "affirm", "no": "deny", "n": "deny", "undo": "undo", "help": "help"}
-_COMMANDS = _BARE | {"status": "ask_status", "why": "ask_why"}
+_BARE = {
+    words: act
+    for act, wordings in {
+        "affirm": ("yes", "y", "yeah", "yep", "ok", "okay"),
+        "deny": ("no", "n", "nope"),
+        "undo": ("undo",),
+        "help": ("help",),
+        "ask_status": ("status", "how am i doing"),
+        "ask_why": ("why",),
+        "bye": ("quit", "exit"),
+    }.items()
+    for words in wordings
+}
+_MYSELF = ("", "me", "myself", "i")
 
 
 def _tell(stressed: bool, confidence: float, person: str) -> Literal:
@@ -55,8 +68,8 @@ class Nlu(Artifact):
             return [Literal("self_harm")]
         text = text.strip()
         if text.startswith("/") and len(text) <= nlu.MAX_MESSAGE_LENGTH:
-            return [self._command(speaker, text)]
-        if bare := _BARE.get(text.casefold().rstrip(".!")):
+            return self._command(speaker, text)
+        if bare := _BARE.get(text.casefold().rstrip(".!?")):
             return [Literal(bare)]
         try:
             reading = await self.offload(self._reader.read, text, speaker, self._roster)
@@ -66,22 +79,30 @@ class Nlu(Artifact):
             return [Literal("unavailable", (str(error),))]
         except Exception as error:  # the turn must end; the error's own words could quote the text
             return [Literal("unavailable", (f"My reader failed ({type(error).__name__}).",))]
-        return _acts(reading)
+        return _acts(reading, speaker)
 
-    def _command(self, speaker: str, text: str) -> Literal:
-        command, name, *_ = *text[1:].split(maxsplit=1), "", ""
-        command = command.casefold()
-        if command in _COMMANDS:
-            return Literal(_COMMANDS[command])
+    def _command(self, speaker: str, text: str) -> list[Literal]:
+        text = re.sub(r"(?i)^/day[ _-]off", "/dayoff", text)
+        command, names, *_ = *text[1:].split(maxsplit=1), "", ""
+        command = command.casefold().rstrip(".!?:")
         if command not in _COMMANDS_ON_A_PERSON:
-            return Literal("help")
-        people = [person for person in self._find(name) if person in self._roster]
-        if not people and name.casefold() in ("", "me"):
-            people = [speaker]
-        return _for_one_of(people, _COMMANDS_ON_A_PERSON[command])
+            return [Literal(_BARE.get(command, "unknown_command"))]
+        listed = [name for name in re.split(r"(?i)[,&]|\sand\s", names) if name.strip()]
+        if self._find(names) or not listed:
+            listed = [names]
+        meant = dict.fromkeys(self._people(speaker, name) for name in listed)
+        return [_for_one_of(people, _COMMANDS_ON_A_PERSON[command]) for people in meant]
+
+    def _people(self, speaker: str, name: str) -> tuple[str, ...]:
+        people = tuple(person for person in self._find(name) if person in self._roster)
+        return (speaker,) if not people and name.strip().casefold() in _MYSELF else people
 
 
-def _acts(reading: nlu.Reading) -> list[Literal]:
+def _guess(confidence: float, act: Literal) -> Literal:
+    return Literal("guess", (act, confidence))
+
+
+def _acts(reading: nlu.Reading, speaker: str) -> list[Literal]:
     acts = [
         _for_one_of(
             claim.candidates or [claim.subject], partial(_tell, claim.stressed, claim.confidence)
@@ -90,15 +111,21 @@ def _acts(reading: nlu.Reading) -> list[Literal]:
     ]
     if reading.strangers:
         acts.append(Literal("stranger"))
-    if reading.intent in ("day_off", "retract"):
-        act = _retract if reading.intent == "retract" else partial(_day_off, reading.confidence)
-        meant = [_for_one_of(people, act) for people in reading.about]
-        if reading.intent == "day_off":
-            return acts + meant or [Literal("nobody")]
+    intent, guess = reading.intent, partial(_guess, reading.confidence)
+    if intent == "day_off":
+        day_off = partial(_day_off, reading.confidence)
+        return acts + [_for_one_of(who, day_off) for who in reading.about] or [Literal("nobody")]
+    if intent == "retract":
+        meant = [_for_one_of(who, lambda one: guess(_retract(one))) for who in reading.about]
         # "Forget that Jane is stressed; she's fine" takes back the old, then reports the new.
-        return meant + acts or [Literal("undo")]
-    if not acts or reading.intent in ("ask_status", "ask_why", "ask_other"):
-        acts.append(Literal(reading.intent))
+        # With no colleague named, it may be the last report, or all of them, or a stranger.
+        return meant + acts or [_guess(0, Literal("undo"))]
+    if intent == "ask_other" and reading.about == ((speaker,),):
+        intent = "ask_status"
+    if not acts and intent in ("affirm", "deny", "undo"):
+        return [guess(Literal(intent))]
+    if not acts or intent in ("ask_status", "ask_why", "ask_other"):
+        acts.append(Literal(intent))
     return acts
 
 

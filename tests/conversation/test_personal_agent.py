@@ -10,11 +10,11 @@ from tests.support.scripts import DAY, StagedReader, script
 
 
 class Talk:
-    def __init__(self):
+    def __init__(self, colleagues=("peter", "jane", "Sam Lee", "Sam Patel"), fusion="robust"):
         self.reader = StagedReader()
-        people = ["mary", "peter", "jane", "Sam Lee", "Sam Patel"]
+        people = ["mary", *colleagues]
         self.player = Player(
-            script(people=people, fusion="robust", help="Ring 116 123."), reader=self.reader
+            script(people=people, fusion=fusion, help="Ring 116 123."), reader=self.reader
         )
         self.members = self.player.cast.members
 
@@ -98,6 +98,81 @@ def test_a_name_that_fits_two_people(talk, answer):
     assert talk.known_to("mary") == {"believes(mary,stressed(sam_patel))": 0.95}
 
 
+@pytest.mark.parametrize(
+    ("namesakes", "answer"),
+    [
+        (["Sam Lee", "Sam"], "sam"),
+        (["José Núñez", "José García"], "garcia"),
+        ([{"name": "Alex", "id": "a1"}, {"name": "Alex", "id": "a2"}], "2"),
+        ([{"name": "Alex", "id": "a1"}, {"name": "Alex", "id": "a2"}], "Alex [a2]"),
+    ],
+)
+def test_any_two_namesakes_can_be_told_apart(namesakes, answer):
+    talk = Talk(namesakes)
+    _, first, second = talk.members
+    assert len(talk.say("…", report((first, True, 0.95, (first, second)))).options) == 2
+    assert talk.say(answer).claims[0]["subject"] == second
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        Reading("undo", 0.55),
+        Reading("deny", 0.55),
+        Reading("retract", 0.55, about=(("jane",),)),
+        Reading("retract", 0.97),  # "forget what I said about Bob"
+    ],
+)
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_doubtful_reading_takes_nothing_back_unasked(talk, reading, answer):
+    talk.say("/stressed jane")
+    turn = talk.say("…", reading)
+    assert "Shall I take back" in turn.reply and "Jane" in turn.reply
+    assert talk.known_to("jane")
+    assert not talk.say(answer).options
+    assert bool(talk.known_to("jane")) == (answer == "no")
+
+
+def test_a_doubtful_yes_confirms_nothing(talk):
+    talk.say("…", report(("jane", True, 0.55)))
+    assert talk.say("…", Reading("affirm", 0.4)).options == ["yes", "no"]
+    assert talk.known_to("jane") == {}
+    assert talk.say("…", Reading("affirm", 0.9)).claims
+
+
+@pytest.mark.parametrize(
+    ("text", "subjects"),
+    [
+        ("/stressed Patel", ["sam_patel"]),
+        ("/stressed Jane, Peter and myself", ["jane", "peter", "mary"]),
+        ("/stressed jane & Jane & Bob", ["jane"]),
+        ("/stressed!", ["mary"]),
+    ],
+)
+def test_commands_take_names_as_people_type_them(talk, text, subjects):
+    assert [claim["subject"] for claim in talk.say(text).claims] == subjects
+
+
+def test_a_day_off_is_passed_on_without_an_estimate(talk):
+    talk.say("/day off jane")
+    asking = Reading("ask_other", 0.9, about=(("jane",),))
+    assert "like you to have a day off" in talk.say("How is Jane?", asking, "jane").reply
+
+
+@pytest.mark.parametrize(
+    ("fusion", "earlier", "stressed"), [("robust", "/fine", True), ("paper", "/stressed", False)]
+)
+def test_the_agent_never_contradicts_what_its_person_last_said(fusion, earlier, stressed):
+    talk = Talk(fusion=fusion)
+    for _ in range(3):
+        talk.say(earlier)
+    talk.say("…", report(("mary", stressed, 0.8)))
+    assert "your word comes" in talk.say("/status").reply
+    assert "outweigh your latest" in talk.say("/why").reply
+    talk.wait(8 * DAY)
+    assert "your word comes" not in talk.say("/status").reply
+
+
 def test_a_day_off_is_a_desire_and_can_be_retracted(talk):
     talk.say("…", Reading("day_off", 0.9, (Claim("jane", True, 0.8),), about=(("jane",),)))
     assert talk.known_to("jane")["desires(mary,take_day_off(jane))"] == 0.9
@@ -143,6 +218,7 @@ def test_commands_work_while_the_reader_does_not(talk, fault):
     assert "secret" not in reply
     talk.say("/Fine Jane", fault)
     assert talk.known_to("jane") == {"believes(mary,~stressed(jane))": 0.9}
+    assert "not a diagnosis" in talk.say("How am I doing?", fault, "jane").reply
 
 
 def test_an_overlong_message_is_refused(talk):

@@ -86,7 +86,7 @@ def test_a_busy_port_and_a_second_office_harm_nothing(demo, tmp_path):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_real_office_from_invitation_to_restored_backup(tmp_path, number):
     file = tmp_path / "team.yaml"
-    file.write_text("people: [Zelda, Quentin]\nprivacy: {consent: assumed}")
+    file.write_text("people: [Zelda Fitz, Quentin]\nprivacy: {consent: assumed}")
     office = LiveOffice(tmp_path, file)
     early = office.command("invite", "Zelda", "--data", office.data, "--json")
     token, check_in = json.loads(early.stdout)["token"], {"subject": "zelda", "stressed": True}

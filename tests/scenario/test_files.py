@@ -46,6 +46,7 @@ def step(**fields):
         ("Jean-Luc", "Jean-Luc", "jean_luc"),
         ("李明", "李明", "李明"),
         ("{name: Peter, nicknames: [Pete]}", "Pete", "peter"),
+        ("{name: Peter, nicknames: Pete}", "Pete", "peter"),
     ],
 )
 def test_names(loaded, listed, typed, expected):

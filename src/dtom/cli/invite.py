@@ -24,7 +24,7 @@ def main(
         person = roster.find(name)
         token = tokens.issue(stored, person)
     if not roster.names:
-        note = f"no office has run on this data: the link works if its file has the id {person}"
+        note = f"no office has run on this data: the link works if one person is called {person}"
         print(f"dtom: {note}", file=sys.stderr)
     if as_json:
         print(json.dumps({"token": token, "url": roster.link(token)}))

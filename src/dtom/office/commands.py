@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
@@ -18,11 +19,25 @@ _HOW_TO_CONSENT = (
     "/consent reported on (or off): what colleagues say of you counts, for your eyes alone. "
     "/consent on (or off) sets both. Turning one off takes back what rested on it."
 )
+_ASKING = r"(?:please|how (?:do|can) i|can (?:i|you)|i(?: want| would like|['’]d like) to)"
+# Whole messages only. Each leads to a command that just explains or shows, so no slip does harm.
+_IN_WORDS = {
+    command: re.compile(rf"(?:{_ASKING} )*(?:{words})(?:,? please)?[.?!]*")
+    for command, words in {
+        "/consent": "opt (?:me )?(?:in|out)|(?:withdraw|change|give) (?:my )?consent",
+        "/erase": "(?:delete|erase|remove|forget) "
+        "(?:(?:all (?:of )?)?my (?:data|reports)|everything(?: i said| about me)?)",
+        "/export": "(?:export|download) my data",
+        "/reports": "(?:show|list|see) (?:me )?my (?:data|reports)",
+    }.items()
+}
 
 
 async def obey(office: Office, person: str, text: str) -> str | None:
     """The reply, or None if the text is not one of these commands."""
-    match text.casefold().replace("_", " ").split():
+    text = " ".join(text.casefold().replace("_", " ").split())
+    text = next((command for command, words in _IN_WORDS.items() if words.fullmatch(text)), text)
+    match text.split():
         case ["/consent", *choice]:
             return await _consent(office, person, choice)
         case ["/reports", *_]:

@@ -41,10 +41,13 @@ class Roster:
         """Someone's id. Before the office has ever run, the name is taken on trust."""
         if not self.names and identifier(written):
             return identifier(written)
+        directory = Directory(self.names)
         try:
-            return Directory(self.names).find(written)
+            return directory.find(written)
         except ValueError as error:
-            raise InputError(f"{error} (the office reads its file when it starts)") from None
+            is_listed = directory.candidates(written)
+            hint = "" if is_listed else " (the office reads its file when it starts)"
+            raise InputError(f"{error}{hint}") from None
 
     def with_leavers(self, database: Database) -> Roster:
         return replace(self, names={person: [person] for person in known(database)} | self.names)
@@ -64,8 +67,13 @@ def adopt(database: Database, scenario: Scenario, public_url: str, local_url: st
     if before.demo and not scenario.demo:
         log.warning("this was a demo, where anyone could sign in: every token is now revoked")
         changes.delete(tables.tokens)
-    for person in {row.person for row in database.rows(tables.tokens)} - scenario.roster.keys():
-        changes.delete(tables.tokens, person=person)
+    for row in database.rows(tables.tokens):
+        if row.person not in scenario.roster:
+            changes.delete(tables.tokens, digest=row.digest)
+            # Before the first start, an invitation could only keep the name as it was typed.
+            meant = [] if before.names else scenario.directory.candidates(row.person)
+            if len(meant) == 1 and meant[0] in scenario.roster:
+                changes.put(tables.tokens, **row._asdict() | {"person": meant[0]})
     roster = Roster(scenario.roster, scenario.demo, public_url, local_url)
     database.write(changes.put(tables.settings, name="roster", value=json.dumps(asdict(roster))))
 

@@ -12,7 +12,7 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -195,14 +195,27 @@ def _welcome(office: Office, data: Path, shard: Shard) -> str:
         f"  Sign-in link   {_command()} invite {name} --data {shlex.quote(str(data))}",
         "",
     ]
-    if office.demo:
-        lines.append("This is a demo: anyone who can open it can be anyone, and see every mind.")
-    privacy = office.scenario.privacy
+    return "\n".join([*lines, *cautions(office.scenario), "Ctrl-C stops it."])
+
+
+def cautions(scenario: Scenario) -> Iterator[str]:
+    """What an office file does that its writer may not expect."""
+    privacy = scenario.privacy
+    if scenario.demo:
+        yield "This is a demo: anyone who can open it can be anyone, and see every mind."
+    if privacy.consent == "ask":
+        yield "A report on a colleague counts only if both have opted in: see /consent in the chat."
     if privacy.min_reporters == 1 and not privacy.release:
-        lines.append("Batching is off, so a colleague's report shows at once and can be guessed.")
-    elif len(office.scenario.people) <= privacy.min_reporters:
-        lines.append("With so few people for min_reporters, no colleague's report will count.")
-    return "\n".join([*lines, "Ctrl-C stops it."])
+        yield "Batching is off, so a colleague's report shows at once and can be guessed."
+    elif len(scenario.people) <= privacy.min_reporters:
+        yield (
+            f"No colleague's report can count: privacy.min_reporters is {privacy.min_reporters}, "
+            "and nobody has that many colleagues."
+        )
+    if scenario.fusion.method.casefold() == "paper" and not scenario.demo:
+        yield "With the paper's fusion, one report can decide. For real people, set fusion: robust."
+    if scenario.steps:
+        yield "The file's steps are not played here: dtom replay plays them."
 
 
 def _command() -> str:

@@ -90,7 +90,8 @@ class Office:
             return await self._turn(resident, partial(resident.chat.hear, text), None)
         is_command = text.lstrip().startswith("/")
         self._allowances.spend(person, 1 if is_command else READING_COST)
-        if is_command and (reply := await commands.obey(self, person, text)):
+        if reply := await commands.obey(self, person, text):
+            resident.chat.interrupt()
             return _answer(reply)
         if not text.lstrip().casefold().startswith(_ADDS_NO_REPORT):
             self._require_room(resident)
@@ -139,7 +140,8 @@ class Office:
         }
 
     def colleagues(self, person: str) -> list[Json]:
-        return [{"id": p.id, "title": p.title} for p in self.scenario.people if p.id != person]
+        others = (other for other in self.scenario.roster if other != person)
+        return [{"id": other, "title": self.scenario.titles[other]} for other in others]
 
     def trend(self, person: str, days: float = 30) -> list[Json]:
         now = self.agents.now()
@@ -155,7 +157,7 @@ class Office:
                     "id": report.id,
                     "at": report.at,
                     "subject": subject,
-                    "title": self.scenario.roster.get(subject, [subject.title()])[0],
+                    "title": self.scenario.titles.get(subject, subject.title()),
                     "kind": KINDS.get(key.topic.functor, key.topic.functor),
                     "stressed": report.affirms,
                     "certainty": report.certainty,

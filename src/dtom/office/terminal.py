@@ -24,7 +24,7 @@ PROMPT = "you> "
 _ATTEMPTS = 5
 _ANSWER_SECONDS = 150
 _NOTICE_SECONDS = 1.0
-_FAREWELLS = ("/quit", "/exit")
+_FAREWELLS = ("/quit", "/exit", "quit", "exit")
 
 
 class Declined(InputError):

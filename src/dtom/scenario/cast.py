@@ -56,13 +56,12 @@ class Cast:
         self._relays = frozenset(self._above.values())
         self._program = cache(Program.from_file)
         self._artifacts = environment(system)
-        self._titles = {named.id: named.title for named in (*scenario.people, *scenario.sensors)}
         self._nlu = self._artifacts.make(
             "nlu",
             load_class(bundle.ARTIFACTS / "nlu.py", "Nlu"),
             reader or open_reader(),
             scenario.roster,
-            scenario.directory.candidates,
+            scenario.directory.called,
         )
         for person in scenario.people:
             if only is None or person.id in only:
@@ -104,7 +103,7 @@ class Cast:
         )
         chat_class = load_class(bundle.ARTIFACTS / "chat.py", "Chat")
         chat = self._artifacts.make(
-            f"chat_{person.id}", chat_class, person.id, self._titles, self._nlu
+            f"chat_{person.id}", chat_class, person.id, self.scenario.titles, self._nlu
         )
         self._artifacts.focus(faculty.agent, chat)
         self.members[person.id] = Member(person, faculty.agent, faculty, chat)

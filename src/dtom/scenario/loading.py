@@ -172,6 +172,8 @@ def _explain(fault: ErrorDetails) -> str:
         return f"the key {key!r} is missing"
     if fault["type"] == "model_type":
         return f"{key}: expected keys and values, like {{key: value}}"
+    if fault["type"] == "list_type":
+        return f"{key}: expected a list, like [a, b], or one line for each that starts with a dash"
     cause = fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "literal_error":
         cause += f", not {str(fault['input'])[:40]!r}"

@@ -27,18 +27,26 @@ class Directory:
         self._ids = names.keys()
         self._exact: dict[str, set[str]] = defaultdict(set)
         self._loose: dict[str, set[str]] = defaultdict(set)
+        self._surnames: dict[str, set[str]] = defaultdict(set)
         for person, known_as in names.items():
             for name in map(identifier, (person, *known_as)):
                 self._exact[name].add(person)
                 self._loose[_unaccented(name)].add(person)
             for first_name in known_as[0].split()[:1]:
                 self._loose[_unaccented(identifier(first_name))].add(person)
+            for surname in known_as[0].split()[-1:]:
+                self._surnames[_unaccented(identifier(surname))].add(person)
 
     def candidates(self, written: str) -> list[str]:
         name = written if written in self._ids else identifier(written)
         if name in self._ids:
             return [name]
         return sorted(self._exact.get(name) or self._loose.get(_unaccented(name), set()))
+
+    def called(self, written: str) -> list[str]:
+        """Also by surname, which a term cannot allow: `paint(green)` is not about Tom Green."""
+        by_surname = self._surnames.get(_unaccented(identifier(written)), set())
+        return self.candidates(written) or sorted(by_surname)
 
     def find(self, written: str) -> str:
         """The one person meant. Raises ValueError, naming the cause."""

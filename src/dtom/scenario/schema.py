@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -56,8 +57,14 @@ class Named(_Strict):
         return self.name.title() if self.name.islower() else self.name
 
 
+_OneOrMore = BeforeValidator(
+    lambda names: names.split(",") if isinstance(names, str) else names or [],
+    json_schema_input_type=str | list[Name],
+)
+
+
 class Person(Named):
-    nicknames: list[Name] = []
+    nicknames: Annotated[list[Name], _OneOrMore] = []
     trust: Certainty = Field(1.0, description="Multiplies the certainty of what they say.")
     profile: Profile | None = None
     team: Name | None = None
@@ -155,6 +162,13 @@ class Scenario(_Strict):
     def roster(self) -> dict[str, list[str]]:
         """Each person's id, with their full name and nicknames."""
         return {person.id: [person.title, *person.nicknames] for person in self.people}
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """What others see of each person and sensor. Namesakes are told apart by their ids."""
+        titles = {named.id: named.title for named in (*self.people, *self.sensors)}
+        uses = Counter(titles.values())
+        return {id: f"{title} [{id}]" if uses[title] > 1 else title for id, title in titles.items()}
 
     @cached_property
     def directory(self) -> Directory:

@@ -25,7 +25,7 @@ _NO_LEANING = 0.05
 
 
 def install(system: System) -> None:
-    for action in (enable, ascribe, retract, about, peer, conclusion, leaning):
+    for action in (enable, ascribe, retract, about, peer, conclusion, leaning, latest):
         system.actions.action(f"tom.{action.__name__}")(action)
 
 
@@ -110,6 +110,18 @@ def leaning(agent: Agent, fact: Term, own: Term, others: Term) -> bool:
         for is_own in (True, False)
     ]
     return agent.unify((own, others), tuple(map(Literal, sides)))
+
+
+def latest(agent: Agent, attitude: Term, age: Term) -> bool:
+    """`tom.latest(believes(jane, ~stressed(jane)), Age)`: the trace's newest report says this.
+
+    Age is in seconds. Under `trace` and `decay`, earlier reports may still outweigh that one.
+    """
+    faculty, (key, affirms) = _faculty(agent), _attitude(attitude)
+    record = faculty.mind.records.get(key)
+    if record is None or not record.reports or record.reports[-1].affirms != affirms:
+        return False
+    return agent.unify(age, faculty.now - record.reports[-1].at)
 
 
 def _side(weights: list[float]) -> str:

@@ -13,8 +13,9 @@ routes = web.RouteTableDef()
 @routes.get("/api/demo/people")
 async def people(request: web.Request) -> web.Response:
     refuse_other_sites(request)
-    everyone = request.app[OFFICE].scenario.people
-    return web.json_response({"people": [{"id": one.id, "title": one.title} for one in everyone]})
+    scenario = request.app[OFFICE].scenario
+    everyone = [{"id": one, "title": scenario.titles[one]} for one in scenario.roster]
+    return web.json_response({"people": everyone})
 
 
 @routes.post("/api/demo/token")

@@ -23,7 +23,7 @@ export const icon = (name) =>
   svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 
 export function avatar(title) {
-  const initials = title.split(/\s+/, 2).map((word) => [...word][0]).join("");
+  const initials = title.split(/\s+/, 2).map((word) => word.match(/[\p{L}\p{N}]/u)?.[0]).join("");
   const element = h("span", { class: "avatar", "aria-hidden": true, "data-initials": initials });
   const hue = [...title].reduce((sum, letter) => (sum * 37 + letter.codePointAt(0)) % 359, 0);
   element.style.setProperty("--hue", hue);

@@ -1,6 +1,7 @@
 // Numbers and times as people read them. Times are Unix seconds.
 
-export const percent = (certainty) => `${Math.round(certainty * 100)}%`;
+// Rounding never makes anything certain.
+export const percent = (certainty) => `${Math.min(Math.round(certainty * 100), certainty < 1 ? 99 : 100)}%`;
 
 const spelt = (options) => {
   const format = new Intl.DateTimeFormat(undefined, options);
