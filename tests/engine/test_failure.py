@@ -155,6 +155,7 @@ def test_runaway_recursion_is_a_clear_error(program, cause, monkeypatch):
         "+!loop(_, _) <- +n(0). +n(N) <- -+n(N + 1).",
         "+!loop(_, _) <- while (true) { !get(Y) }. +!get(1).",
         "+!loop(N, R) <- !!loop(N + 1, R).",
+        "+!loop(N, R) <- !get(Y)[hard_deadline(9)]; !loop(N + Y, R). +!get(1).",
         "!loop(0, _). @[atomic] +!get(1). +!loop(N, R) <- !get(Y); !loop(N + Y, R).",
     ],
 )
@@ -172,3 +173,12 @@ def test_a_loop_runs_in_constant_memory(loop):
         tracemalloc.stop()
     assert growth < 60_000
     assert not world.warnings
+
+
+def test_a_body_in_a_variable_may_end_in_a_tail_call():
+    loop = "+!l(0) <- .intention(_, _, S, current); .print(.length(S))."
+    assert printed("!l(9)", loop + "+!l(N) <- B = { !l(N - 1) }; B.") == "2"
+
+
+def test_a_misspelt_action_suggests_the_right_one():
+    assert "did you mean .print?" in World(me="!g. +!g <- .pritn(a).").run().warnings[0]

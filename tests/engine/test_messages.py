@@ -134,3 +134,14 @@ def test_running_in_pieces_gives_the_same_order():
     while pieces.run_ready(7):
         pass
     assert pieces.lines == World(a=chatter, b=chatter).run().lines
+
+
+def test_a_plan_may_hand_a_message_to_a_standard_performative():
+    bob = """+!kqml_received(S, inform, C, Id) <- !kqml_received(S, tell, C, Id).
+             +news(X)[source(S)] <- .print(X, S)."""
+    assert printed(".send(bob, inform, news(1))", bob=bob) == "1me"
+
+
+def test_a_failed_send_names_who_is_missing():
+    handler = "+!s <- .send(ghost, tell, a). -!s[agent_not_found(A)] <- .print(A)."
+    assert printed("!s", handler) == "ghost"

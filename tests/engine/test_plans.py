@@ -40,6 +40,38 @@ CASES = {
         "",
         "[source(bob)] 0",
     ),
+    "a function waits for its arguments": (
+        "!top([1,5,2], M); !sum(S); Y = math.abs(X) + 1; .print(Y); X = -2; .print(M, S, Y)",
+        "+!top([X], X). +!top([H|T], math.max(H, M)) <- !top(T, M)."
+        "+!sum(math.sum([A, B])) <- A = 1; B = 2.",
+        "(math.abs(X)+1) 533",
+    ),
+    "a function in the template of .min": (
+        ".min(math.abs(X), v(X), M); .max(.length(L), w(L), N); .print(M, N)",
+        "v(-5). v(2). w([a]). w([a,b,c]).",
+        "23",
+    ),
+    "dropping a branch leaves the others": (
+        "!!stop(a); !w(a) ||| !w(b); .print(on); !!stop(c); !w(c) |&| !w(d); .print(never)",
+        "+!stop(X) <- .wait(1); .drop_intention(w(X)). +!w(X) <- .wait(5); .print(X).",
+        "b on d",
+    ),
+    "a deadline ends with its goal": (
+        "!w[hard_deadline(100)]; !w[hard_deadline(100)]; .print(ok)",
+        "+!w <- .wait(60).",
+        "ok",
+    ),
+    "a variable in .resume picks one goal": (
+        "!!g(1); !!g(2); .wait(1); .resume(g(X)); .wait(1); .suspended(g(Y), _); .print(X, Y)",
+        "+!g(N) <- .suspend; .print(N).",
+        "1 12",
+    ),
+    "statements and actions as Jason writes them": (
+        ".foreach(.member(X, [1,2]), { .if_then_else(X > 1, { .print(a) }, { .print(b) }) });"
+        ".loop(p(Y), { -p(Y) }); ?not p(_); .internal_action(.a); jason.stdlib.print(c)",
+        "p(1).",
+        "b a c",
+    ),
     "removing binds": ("+k(5); -k(X); .print(X)", "", "5"),
     "replacing": ("-+k(1); -+k(2); .findall(X, k(X), L); .print(L)", "", "[2]"),
     "if, elif and else": (
@@ -169,7 +201,7 @@ CASES = {
     "formatted text": (
         '?p(X); .puts("#{X}!"); .printf("%05.1f %s %d", 2.25, a, 3)',
         "p(1).",
-        "1! 002.2 a 3",
+        "1! 002.3 a 3",
     ),
 }
 
@@ -215,3 +247,19 @@ def test_an_endless_loop_does_not_starve_other_agents():
     )
     assert world.run_ready(1000)
     assert world.lines == ["hi"]
+
+
+@pytest.mark.parametrize(
+    ("program", "expected"),
+    [
+        ("!a. !count(1). !count(2). +!a <- +unheeded; .print(x).", "1a 1b 2a 1c x 2b 2c"),
+        (
+            "!a. !count(1). +!a <- .print(x) |&| .print(y); .print(z); .print(w)."
+            "+!count(N) <- for (.range(I, 1, 3)) { .print(I) }.",
+            "x y 1 z w 2 3",
+        ),
+    ],
+    ids=["a belief with no plan waits behind other events", "a join takes one turn"],
+)
+def test_intentions_take_turns_as_in_jason(program, expected):
+    assert " ".join(World(me=program + COUNT).run().lines) == expected

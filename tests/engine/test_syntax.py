@@ -157,6 +157,8 @@ def test_a_pickled_literal_does_not_carry_its_hash():
         ("+!g <- 42.", 1, 7, "cannot be a step"),
         ("+!g <- act", 1, 10, "found the end"),
         ('{ include("absent.asl") }', 1, 2, "cannot find absent.asl"),
+        ("+!g : X != 1.", 1, 8, "write \\=="),
+        ("+!g <- if (a) { } else if (b) { }.", 1, 23, "write elif"),
         ("{ end }", 1, 0, "has no { begin"),
     ],
 )

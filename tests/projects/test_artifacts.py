@@ -296,3 +296,29 @@ def test_a_timer_starts_after_construction_and_its_error_is_reported():
     mas.run()
     assert mas.said("a") == ["up"]
     assert "ZeroDivisionError" in mas.said("alarm")[0]
+
+
+def test_a_guard_named_as_in_cartago_and_an_operation_that_returns_false():
+    class Door(Artifact):
+        unlocked = False
+
+        def is_unlocked(self):
+            return self.unlocked
+
+        @operation
+        def unlock(self, key):
+            self.unlocked = key == "brass"
+            return self.unlocked
+
+        @operation(guard="is_unlocked")
+        def enter(self, who):
+            return who
+
+    mas = Recorded()
+    mas.add_artifact("door", Door)
+    source = """!in. !g. +!in <- enter(me, X); .print(X).
+        +!g <- .suspended(in, R); .intention(_, waiting[action(enter(W, _))]); .print(R, W); !h.
+        +!h <- unlock(iron). -!h[error_msg(M)] <- .print(M); unlock(brass)."""
+    mas.add_agent("a", source=source)
+    mas.run()
+    assert mas.said("a") == ["actme", "unlock returned False", "me"]

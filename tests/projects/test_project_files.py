@@ -193,3 +193,11 @@ def test_keyed_beliefs_kept_in_a_file(tmp_path, monkeypatch):
             +!g <- +runs(a, 1); +runs(b, "x\\n").""",
     }
     assert [run(tmp_path, files).lines for _ in range(3)] == [[], ["[a] 21"], ["[a] 22"]]
+
+
+def test_a_projects_goals_start_first_and_its_beliefs_are_tried_last(tmp_path):
+    files = {
+        "p.jcm": "mas my-app { agent a { beliefs: b(project) goals: show(1) } }",
+        "a.asl": f"b(program). !show(2). {SHOW}",
+    }
+    assert run(tmp_path, files).lines == ["[a] 1program", "[a] 2program"]

@@ -151,8 +151,13 @@ class Agent:
         stacks = (intention.stack for intention in self.intentions.values() if intention.stack)
         return [" | ".join(map(describe_frame, stack[-10:])) for stack in stacks]
 
-    def adopt(self, program: Program, beliefs: Iterable[Literal | str] = ()) -> None:
-        """Take the program's beliefs, these others, and the program's goals."""
+    def adopt(
+        self,
+        program: Program,
+        beliefs: Iterable[Literal | str] = (),
+        first_goals: Iterable[Literal | str] = (),
+    ) -> None:
+        """Take the program's beliefs, these others, these goals, and the program's goals."""
         for warning in program.clauses.warnings:
             self.warn(warning)
         for belief in reversed(program.initial_beliefs):
@@ -162,6 +167,8 @@ class Agent:
                 self.add_belief(evaluate(self, belief) if program.computes_beliefs else belief)
         for extra in beliefs:
             self.add_belief(extra)
+        for first in first_goals:
+            self.achieve(first)
         for goal in program.goals:
             is_computed = computes(goal, self.library.function_names)
             self.achieve(evaluate(self, goal) if is_computed else goal)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from dtom.bdi import goals, options
 from dtom.bdi.inspection import error_annotations, show_event, trace_choice
 from dtom.bdi.intentions import Event, EventKey, Frame, Intention
-from dtom.bdi.messages import receive
+from dtom.bdi.messages import receive, receive_goal
 from dtom.bdi.registry import ActionError, Runaway
 from dtom.logic import Literal
 from dtom.logic.unify import Trail, undo
@@ -105,6 +105,8 @@ def _adopt(
                 undo(trail, mark)
         else:
             agent.selecting = None
+            if intention:
+                intention.unplanned = not is_last and len(key[0]) == 1
             return _without_plan(agent, intention, key, literal, event, bool(plans))
     except Exception as error:
         agent.selecting = None
@@ -201,6 +203,8 @@ def _without_plan(
     op = key[0]
     if event and event.fallback:
         event.fallback()
+    elif key[:3] == ("+!", "kqml_received", 4) and receive_goal(agent, literal):
+        return intention if intention and intention.id in agent.intentions else None
     elif op in ("+!", "+?"):
         kind = "applicable" if any_relevant else "relevant"
         message = f"there is no {kind} plan for {show_event(op, literal)}"
@@ -261,8 +265,12 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
             if not stack:
                 agent.current = None
                 goals.end(agent, intention)
-                return cycles
-            if len(trail) > frame.floor + _TRAIL_SLACK:
+                if not (intention.on_end and agent.ready and agent.ready[-1] is intention.parent):
+                    return cycles
+                intention = agent.current = agent.ready.pop()  # the join is this same turn
+                stack = intention.stack
+                trail = agent.trail = intention.trail
+            elif len(trail) > frame.floor + _TRAIL_SLACK:
                 _shorten(trail, frame)
         elif agent.busy:
             agent.current = None

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.compiler.terms import computes
-from dtom.logic import Literal, Term, Var, rename, resolve, show
+from dtom.bdi.registry import ActionError
+from dtom.logic import Literal, Term, Var, is_ground, rename, resolve, show
 from dtom.logic.arithmetic import OPERATIONS
 from dtom.logic.substitution import calculate, substitute
-from dtom.logic.terms import Expr, OpenList, fresh, open_list
+from dtom.logic.terms import CALL, Expr, Function, OpenList, fresh, open_list
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -32,19 +34,34 @@ def arithmetic(agent: Agent, op: str, left: Any, right: Any) -> Term:
 
 
 def apply_function(agent: Agent, call: Literal) -> Term:
-    """The function's value; or the call itself, if it names none or an argument is unknown."""
+    """The function's value, now or once its arguments are known; or the literal, if it is none."""
     predicate = agent.library.rule_functions.get((call.functor, len(call.args)))
     function = agent.actions.find_function(call.functor, len(call.args))
     if not (function or predicate):
         return call
     for arg in call.args:
-        if type(arg) is Var or (type(arg) is Expr and arg.op in OPERATIONS):
-            return call
+        if type(arg) not in _NUMBERS and _is_unknown(arg, call.functor):
+            return Expr(CALL, (call, Function(partial(_apply_later, agent))))
     if predicate:
         result = fresh()
         answers = agent.solve(Literal(predicate, (*call.args, result)))
         return next((resolve(result) for _ in answers), math.nan)
     return function(agent, *call.args)  # type: ignore[misc,no-any-return]
+
+
+def _is_unknown(arg: Term, function: str) -> bool:
+    if function.startswith("math."):
+        return not is_ground(arg)
+    return type(arg) is Var or (type(arg) is Expr and (arg.op in OPERATIONS or arg.op == CALL))
+
+
+def _apply_later(agent: Agent, call: Literal) -> Term:
+    """It must not raise: a term is also resolved outside any step, as for a report."""
+    try:
+        return apply_function(agent, call)
+    except ActionError as error:
+        agent.warn(f"{show(call)} has no value: {error}")
+        return math.nan
 
 
 def evaluate(agent: Agent, term: Term) -> Any:

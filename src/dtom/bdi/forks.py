@@ -27,6 +27,7 @@ def fork(
     waiting = agent.suspend("fork")
     parent = waiting.intention
     running: list[Intention] = []
+    dropped: list[Intention] = []
 
     def drop_branches() -> None:
         while running:
@@ -37,10 +38,14 @@ def fork(
         running.remove(child)
         if error is None:
             _merge(parent, values, results)
-        if running and needs_all == (error is None):
+        elif error is goals.DROPPED:
+            dropped.append(child)
+        if running and (error is goals.DROPPED or needs_all == (error is None)):
             return
         drop_branches()
-        if error is None:
+        if error is goals.DROPPED or (error is None and needs_all and dropped):
+            goals.drop(agent, parent)  # the join can never be passed
+        elif error is None:
             waiting.resume()
         else:
             waiting.fail("", annots=error)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
 
 _FAILURE_OF = {"+!": "-!", "+?": "-?"}
+DROPPED: tuple[Term, ...] = (Literal("dropped"),)  # what a branch's `on_end` is then told
 _ERROR_FUNCTORS = frozenset(("error", "error_msg", "code", "code_src", "code_line"))
 
 
@@ -66,9 +67,8 @@ def drop(agent: Agent, intention: Intention) -> None:
     detach(agent, intention)
     for frame in _cut(agent, intention, 0)[::-1]:
         agent.report_state(frame, "dropped", finished=True)
-    parent = intention.parent
-    if parent and parent.waiting and intention.on_end:
-        drop(agent, parent)  # a branch is part of the intention that forked
+    if intention.parent and intention.on_end:
+        intention.on_end(DROPPED)
 
 
 def succeed(agent: Agent, intention: Intention, position: int) -> None:

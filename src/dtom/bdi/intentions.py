@@ -78,6 +78,7 @@ class Intention:
         "parent",
         "stack",
         "trail",
+        "unplanned",
         "waiting",
     )
 
@@ -87,6 +88,7 @@ class Intention:
         self.stack: list[Frame] = []
         self.atomic = 0
         self.held = False
+        self.unplanned = False  # whether it comes back from a change of belief that had no plan
         self.event: Event | None = None
         self.waiting: Suspension | None = None
         self.error: ActionError | None = None  # to raise in the plan when it next runs

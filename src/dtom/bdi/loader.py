@@ -149,7 +149,9 @@ class _ProgramParser(Parser):
         folders = [self._folder, *self._search]
         path = find_file(name, folders)
         if path is None:
-            self.fail(f"cannot find {name}; looked in {', '.join(map(str, folders))}")
+            self.fail(
+                f"cannot find {name}; looked in {', '.join(dict.fromkeys(map(str, folders)))}"
+            )
         if path.resolve() in self._including:
             self.fail(f"{name} includes itself")
         module = namespace.functor if isinstance(namespace, Literal) else self.module

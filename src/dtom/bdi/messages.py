@@ -13,7 +13,7 @@ from dtom.bdi.intentions import Event, event_key
 from dtom.bdi.queries import answers, solve
 from dtom.bdi.registry import ActionError
 from dtom.errors import InputError
-from dtom.logic import Literal, Term, Var, rename, resolve
+from dtom.logic import Literal, Term, Var, rename, resolve, text_of
 from dtom.logic.beliefs import has_source
 from dtom.logic.terms import SOURCE_SELF, MoreAnnots, Plan, Rule, VarLiteral, fresh
 from dtom.logic.unify import undo
@@ -84,6 +84,20 @@ def receive(agent: Agent, message: Message) -> None:
         _FOR_EACH_LITERAL[performative](agent, _from(agent, sender, content))
     else:
         _handle(agent, message)
+
+
+def receive_goal(agent: Agent, goal: Literal) -> bool:
+    """A plan may post `!kqml_received` itself, as to treat its own performative as a `tell`."""
+    match resolve(goal.args):
+        case (Literal(functor=sender), Literal(functor=performative), content, message_id) if (
+            performative in _FOR_EACH_LITERAL or performative in _FOR_WHOLE_CONTENT
+        ):
+            sender = agent.name if sender == "self" else sender
+            outer, agent.trail = agent.trail, []
+            _handle(agent, Message(sender, agent.name, performative, content, text_of(message_id)))
+            agent.trail = outer
+            return True
+    return False
 
 
 def _sender(agent: Agent, name: str) -> str:

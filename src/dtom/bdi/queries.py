@@ -16,7 +16,17 @@ from dtom.logic import Literal, Term, Var, rename, resolve, show
 from dtom.logic.beliefs import Clause, Table
 from dtom.logic.relations import RELATIONS, holds
 from dtom.logic.substitution import SCALARS, deref
-from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Body, Expr, VarLiteral, fresh, is_local
+from dtom.logic.terms import (
+    CALL,
+    DEFAULT_NAMESPACE,
+    FALSE,
+    TRUE,
+    Body,
+    Expr,
+    VarLiteral,
+    fresh,
+    is_local,
+)
 from dtom.logic.unify import Trail, match_annots, undo, unify
 
 if TYPE_CHECKING:
@@ -137,6 +147,8 @@ def _solve_expression(agent: Agent, formula: Expr) -> Iterator[None]:
     elif op == "not":
         if not any(True for _ in solve(agent, formula.args[0])):
             yield
+    elif op == CALL:  # a Python function is also an action
+        yield from solve(agent, formula.args[0])
     elif op not in RELATIONS:
         raise ActionError(f"{show(formula)} is not a formula", error="wrong_arguments")
     elif holds(op, evaluate(agent, formula.args[0]), evaluate(agent, formula.args[1]), trail):

@@ -10,6 +10,7 @@ from dtom.logic import Term
 Action: TypeAlias = Callable[..., Any]
 _Callable = TypeVar("_Callable", bound=Callable[..., Any])
 
+JASON_LIBRARY = "jason.stdlib."  # `.print` is short for `jason.stdlib.print`
 _TAKES_ANY_NUMBER = 0x04  # inspect.CO_VARARGS
 
 
@@ -81,15 +82,25 @@ class Actions(dict[str, Action]):
     def __missing__(self, name: str) -> Action:
         if self._parent is not None and name in self._parent:
             return self.setdefault(name, self._parent[name])
+        if name.startswith(JASON_LIBRARY):
+            return self[name.removeprefix(JASON_LIBRARY[:-1])]
         self._offer(name)
         if name in self:
             return self[name]
-        hint = "" if name.startswith(".") else "; one written in Java must be rewritten in Python"
-        raise ActionError(f"there is no internal action {name}{hint}")
+        raise ActionError(f"there is no internal action {name}{self._hint(name)}")
+
+    def _hint(self, name: str) -> str:
+        from difflib import get_close_matches  # few runs need it
+
+        if close := get_close_matches(name, [*self, *(self._parent or ())], n=1, cutoff=0.8):
+            return f"; did you mean {close[0]}?"
+        is_ours = name.startswith((".", "tom."))
+        return "" if is_ours else "; one written in Java must be rewritten in Python"
 
 
 def arities_of(action: Action) -> range:
     """How many terms it takes after the agent."""
+    action = getattr(action, "__wrapped__", action)
     code = getattr(action, "__code__", None)
     if code is None:
         return range(256)

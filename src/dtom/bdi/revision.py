@@ -113,6 +113,8 @@ def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Change | None
 def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Change | None:
     key = op, belief.functor, len(belief.args), belief.negated, belief.namespace
     if not (agent.library[key] or agent.scopes):
+        if agent.busy and not new_focus and (agent.events or agent.ready) and not agent.atomic:
+            return key, belief  # as in Jason, the plan still waits for its event's turn
         if agent.watchers or agent.system.trace:
             agent.notice(key, belief)
         return None

@@ -18,6 +18,7 @@ from dtom.logic.unify import Trail
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
+    from dtom.bdi.system import Timer
 
 
 def waits(outcome: Any) -> bool:
@@ -59,7 +60,7 @@ def call_of(op: str, goal: Term, is_last: bool) -> Call:
     return event_key(op, goal), goal, is_last
 
 
-def set_deadline(agent: Agent, goal: Literal, in_new_intention: bool) -> None:
+def set_deadline(agent: Agent, goal: Literal, in_new_intention: bool) -> Timer:
     """`!goal[hard_deadline(Ms)]` fails if it is still pursued after that time."""
     deadline = goal.annotation("hard_deadline")
     if not (deadline and deadline.args and isinstance(deadline.args[0], int | float)):
@@ -71,7 +72,7 @@ def set_deadline(agent: Agent, goal: Literal, in_new_intention: bool) -> None:
         for intention, position in desires.pursuits(agent, pattern, owner):
             goals.fail(agent, intention, annots, position=position)
 
-    agent.system.call_at(agent.system.now + deadline.args[0] / 1000, expire)
+    return agent.system.call_at(agent.system.now + deadline.args[0] / 1000, expire)
 
 
 def test_call(agent: Agent, query: Term, failure: ActionError, is_last: bool) -> Call:
@@ -82,13 +83,13 @@ def test_call(agent: Agent, query: Term, failure: ActionError, is_last: bool) ->
     return call_of("+?", sourced(query), is_last)
 
 
-def perform(agent: Agent, trail: Trail, value: Term) -> Iterator[Call | None]:
+def perform(agent: Agent, trail: Trail, value: Term, is_last: bool) -> Iterator[Call | None]:
     """A step that is a variable: its value is an action, a formula or a whole body."""
     if isinstance(value, Body | Expr):
         body = value if isinstance(value, Body) else Body(";", (Step("", (value,)),))
         cells = {id(variable): variable for variable in variables(body)}
         template = rename(body)
-        yield from compile_body(template, agent.system.trace is not None)(
+        yield from compile_body(template, agent.system.trace is not None, is_last)(
             agent, trail, *cells.values()
         )
         return

@@ -24,6 +24,7 @@ from dtom.logic import Literal, show
 _Result = TypeVar("_Result")
 
 _CYCLES_IN_A_TURN = 100
+_FEW_TIMERS = 16
 _SLEEPING, _AWAKING = Literal("jag_sleeping"), Literal("jag_awaking")
 
 
@@ -82,6 +83,7 @@ class System:
         self._sleepers: set[Agent] = set()
         self._timers: list[tuple[float, int, Timer]] = []
         self._timer_numbers = count()
+        self._most_timers = _FEW_TIMERS
 
     def add_agent(
         self,
@@ -89,13 +91,20 @@ class System:
         program: Program,
         beliefs: Iterable[Literal | str] = (),
         goals: Iterable[Literal | str] = (),
+        program_last: bool = False,
     ) -> Agent:
+        """With `program_last`, these beliefs and goals precede the program's, as a project's do."""
         if name in self.agents:
             raise InputError(f"there already is an agent called {name}")
         agent = self.agents[name] = Agent(name, self, program.library)
-        agent.adopt(program, beliefs)
-        for goal in goals:
-            agent.achieve(goal)
+        if program_last:
+            for belief in beliefs:
+                agent.add_belief(belief)
+            agent.adopt(program, first_goals=goals)
+        else:
+            agent.adopt(program, beliefs)
+            for goal in goals:
+                agent.achieve(goal)
         if agent.library.has_sleep_plans:
             agent.wake()
         for listener in self.on_added:
@@ -117,7 +126,9 @@ class System:
         """Put a message in its receiver's mailbox. Raises ActionError if there is no such agent."""
         agent = self.agents.get(message.receiver)
         if agent is None:
-            raise ActionError(f"there is no agent called {message.receiver}", "receiver_not_found")
+            who = Literal("agent_not_found", (Literal(message.receiver),))
+            cause = f"there is no agent called {message.receiver}"
+            raise ActionError(cause, "receiver_not_found", (who,))
         agent.mailbox.append(message)
         agent.wake()
 
@@ -173,6 +184,9 @@ class System:
         agent.signal(_AWAKING)
 
     def call_at(self, time: float, callback: Callable[[], object]) -> Timer:
+        if len(self._timers) > self._most_timers:  # time limits that were met would pile up
+            self._timers[:] = sorted(each for each in self._timers if each[2].callback)
+            self._most_timers = _FEW_TIMERS + 2 * len(self._timers)
         timer = Timer(callback)
         heapq.heappush(self._timers, (time, next(self._timer_numbers), timer))
         return timer

@@ -28,6 +28,13 @@ from dtom.logic.tokens import END, ParseError
 MAX_TERM_LENGTH = 1_000_000
 
 _BELIEF_STEPS = {"++": "++", "+>": "+>", "+<": "+", "-+": "-+", "--": "--"}
+# Jason runs statements as these actions, and writes them so in the plans that it saves.
+_STATEMENT_ACTIONS = {
+    (".if_then_else", 2): "if",
+    (".if_then_else", 3): "if",
+    (".foreach", 2): "for",
+    (".loop", 2): "while",
+}
 
 _Parsed = TypeVar("_Parsed")
 
@@ -63,6 +70,11 @@ def _parse(text: str, rule: Callable[[Parser], _Parsed]) -> _Parsed:
         raise ParseError("this term is nested too deeply") from None
     parser.expect(END, "the end")
     return parsed
+
+
+def _statement_keyword(action: Literal) -> str | None:
+    keyword = _STATEMENT_ACTIONS.get((action.functor, len(action.args)))
+    return keyword if keyword and all(type(each) is Body for each in action.args[1:]) else None
 
 
 class Parser(TermParser):
@@ -214,6 +226,8 @@ class Parser(TermParser):
         is_clause = isinstance(term, Plan | Rule) and op.startswith(("+", "-"))
         if not op and type(term) is Body:
             return term.args
+        if not op and type(term) is Literal and (keyword := _statement_keyword(term)):
+            return (Step(keyword, term.args, place),)
         if not (is_formula or is_clause or isinstance(term, Literal | Var | VarLiteral)):
             self.at = start
             self.fail("this cannot be a step of a plan")

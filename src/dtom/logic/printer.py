@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from dtom.logic.terms import (
+    CALL,
     DEFAULT_NAMESPACE,
     EMPTY_BODY,
     TRUE,
@@ -115,6 +116,8 @@ def _operand(term: Term) -> str:
 
 def _expression(expression: Expr) -> str:
     op = expression.op
+    if op == CALL:
+        return show(expression.args[0])
     if len(expression.args) == 2:
         left, right = map(show if op in ("&", "|") else _operand, expression.args)
         return f"({left}{op}{right})" if op in _TIGHT_OPERATORS else f"({left} {op} {right})"

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from dtom.logic.arithmetic import OPERATIONS
 from dtom.logic.terms import (
+    CALL,
     Expr,
     Form,
     Literal,
@@ -97,6 +98,8 @@ def _rebuilt(term: Literal | Form, change: Callable[[Any], Any]) -> Term:
         return Literal(term.functor, args, annots, term.negated, term.namespace)
     if type(term) is Expr and term.op in OPERATIONS:
         return calculate(term.op, *args)
+    if type(term) is Expr and term.op == CALL:
+        return args[1].apply(args[0])  # type: ignore[no-any-return]
     if type(term) is VarLiteral:
         return var_literal(args[0], bool(term.op), args[1], _spliced(args[2]))
     if type(term) is OpenList:

@@ -6,13 +6,14 @@ made, except `Var.ref`, which unification sets and backtracking clears.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, Final, Self, TypeAlias
 
 Term: TypeAlias = "int | float | str | tuple[Term, ...] | Literal | Var | Form | ObjectTerm"
 
 DEFAULT_NAMESPACE: Final = "default"
+CALL: Final = "call"
 next_serial: Final = count(1).__next__
 
 
@@ -120,6 +121,21 @@ class ObjectTerm:
     """Base of Python objects that travel as terms, such as sets. They print by `str`."""
 
     __slots__ = ()
+
+
+class Function(ObjectTerm):
+    """`Expr(CALL, (literal, function))` is a call that waits for its arguments, as `X + 1` does."""
+
+    __slots__ = ("apply",)
+
+    def __init__(self, apply: Callable[[Literal], Term]) -> None:
+        self.apply = apply
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Function  # the literal beside it says which
+
+    def __hash__(self) -> int:
+        return 0
 
 
 class Form:

@@ -30,6 +30,16 @@ _UNESCAPED = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "\\": "\\",
 _ESCAPED = {character: "\\" + letter for letter, character in _UNESCAPED.items()}
 _UNSAFE = re.compile(r"""[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff\\"']""")
 _EXCERPT_WIDTH = 100
+_MEANT = {  # habits from other languages, and from word processors
+    "elseif": "elif",
+    "!=": "\\==",
+    "\\=": "\\==",
+    "=<": "<=",
+    "&&": "&",
+    "||": "|",
+    "%": "mod, or // for a comment",
+    "“": 'straight quotes: "',
+}
 
 
 class ParseError(InputError):
@@ -92,7 +102,9 @@ class Tokens:
         if token.startswith("/*"):
             self.fail("this comment is not closed")
         found = "the end" if token == END else repr(token[:40])
-        self.fail(f"expected {wanted}, found {found}")
+        before = self.tokens[self.at - 1] if self.at else ""
+        meant = _MEANT.get(before + token) or _MEANT.get(token + self.peek(1)) or _MEANT.get(token)
+        self.fail(f"expected {wanted}, found {found}" + (f"; write {meant}" if meant else ""))
 
     def fail(self, cause: str) -> NoReturn:
         """Raise a ParseError with the current line, and a caret under the current token."""

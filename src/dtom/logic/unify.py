@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from dtom.logic.arithmetic import OPERATIONS
 from dtom.logic.substitution import SCALARS, deref, outermost, rename, resolve
 from dtom.logic.terms import (
+    CALL,
     UNDEFINED,
     Body,
     Expr,
@@ -163,7 +164,8 @@ def _unify_forms(left: Any, right: Any, trail: Trail) -> bool:
 
 
 def _evaluated(term: Term) -> Term:
-    return resolve(term) if type(term) is Expr and term.op in OPERATIONS else term
+    computes = type(term) is Expr and (term.op in OPERATIONS or term.op == CALL)
+    return resolve(term) if computes else term
 
 
 def _unify_lists(left: Term, right: Term, trail: Trail) -> bool:

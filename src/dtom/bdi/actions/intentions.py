@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from dtom.bdi import desires, goals
 from dtom.bdi.actions.arguments import wrong
@@ -16,6 +17,7 @@ from dtom.logic import Literal, Term, Var, rename, text_of
 from dtom.logic.terms import VarLiteral
 from dtom.logic.unify import unifiable
 
+_ACT = Literal("act")
 _BY_SUSPEND = Literal("suspend_ia")
 _BY_RESUME = Literal("resume_ia")
 
@@ -72,11 +74,17 @@ def _stack_of(intention: Intention) -> Term:
     return tuple(map(frame_as_term, intention.frames()))
 
 
+def _is_action(reason: Term) -> bool:
+    return type(reason) is Literal and reason.functor == "action"
+
+
 def _state_of(intention: Intention) -> Term:
     if intention.held:
         return Literal("suspended")
     if intention.waiting:
-        return Literal("waiting", (), (Literal("reason", (rename(intention.waiting.reason),)),))
+        reason = rename(intention.waiting.reason)
+        said = reason if _is_action(reason) else Literal("reason", (reason,))
+        return Literal("waiting", (), (said,))
     return Literal("running")
 
 
@@ -86,8 +94,8 @@ def intention(
 ) -> Iterator[None]:
     """`.intention(Id, State, Stack)`: each intention; with `current` as a fourth, only this one.
 
-    The state is `running`, `waiting[reason(R)]` or `suspended`. The stack is a list of
-    `im(Label, Trigger, RestOfBody, Bindings)`, innermost first.
+    The state is `running`, `waiting[reason(R)]`, `waiting[action(A)]` or `suspended`. The stack
+    is a list of `im(Label, Trigger, RestOfBody, Bindings)`, innermost first.
     """
     for each in desires.all_intentions(agent):
         if text_of(which) == "current" and each is not agent.current:
@@ -113,8 +121,11 @@ def suspended(agent: Agent, goal: Term, reason: Term) -> bool:
     """`.suspended(go(1), Reason)`: the goal waits or is suspended, for this reason."""
     for each, _ in desires.intentions_for(agent, _as_goal(goal)):
         if each.waiting or each.held:
+            found = next(frame.goal for frame in each.frames() if desires.pursues(frame, goal))
             cause = each.waiting.reason if each.waiting else _BY_SUSPEND
-            return agent.unify(reason, rename(cause))
+            return agent.unify(
+                (goal, reason), rename((found, _ACT if _is_action(cause) else cause))
+            )
     return False
 
 
@@ -233,11 +244,15 @@ def signal(agent: Agent, event: Term, kind: Term = "") -> None:
 
 @standard.action(".suspend")
 def suspend(agent: Agent, goal: Term | None = None) -> Suspension | None:
-    """`.suspend(go(_))`: holds each intention with the goal, or this one, until `.resume`."""
+    """`.suspend(go(1))`: holds each intention with the goal, or this one, until `.resume`.
+
+    As in Jason, variables are bound by the first goal that unifies, so `go(_)` is one goal.
+    """
     current = agent.current
     if goal is None:
         held = [(current, len(current.stack) - 1)] if current else []
     else:
+        _choose_goal(agent, goal, held=False)
         held = _with_branches(agent, goal)
     for each, position in held:
         each.held = True
@@ -259,6 +274,16 @@ def suspend(agent: Agent, goal: Term | None = None) -> Suspension | None:
     return None
 
 
+def _choose_goal(agent: Agent, goal: Term, held: bool) -> None:
+    """Bind the goal's variables to the oldest goal that is held, or that is not."""
+    intentions = (each for each in agent.intentions.values() if each.held == held)
+    pursuits = (frame for each in intentions for frame in each.frames())
+    for frame in chain(pursuits, map(_unplanned, agent.held_events if held else agent.events)):
+        if desires.pursues(frame, goal):
+            agent.unify(goal, rename(frame.goal))
+            return
+
+
 def _with_branches(agent: Agent, goal: Term) -> list[tuple[Intention, int]]:
     found = dict(desires.intentions_for(agent, _as_goal(goal)))
     for each in agent.intentions.values():  # a branch is younger than its parent
@@ -273,7 +298,8 @@ def _unplanned(event: Event) -> Frame:
 
 @standard.action(".resume")
 def resume(agent: Agent, goal: Term) -> None:
-    """`.resume(go(_))`: lets what `.suspend` held go on."""
+    """`.resume(go(1))`: lets what `.suspend` held go on. Here too, `go(_)` is one goal."""
+    _choose_goal(agent, goal, held=True)
     released = [each for each, _ in _with_branches(agent, goal) if each.held]
     for event in list(agent.held_events):
         if event.intention in released or (event.key[0] == "+!" and unifiable(goal, event.literal)):

@@ -61,6 +61,12 @@ def is_structure(agent: Agent, term: Term) -> bool:
     return is_literal(agent, term) or is_list(term)
 
 
+@standard.action(".internal_action")
+def is_internal_action(agent: Agent, term: Term) -> bool:
+    """`.internal_action(.print(a))`: whether a term is a call of an internal action."""
+    return isinstance(term, Literal) and "." in term.functor
+
+
 @standard.action(".ground")
 def has_no_variables(agent: Agent, term: Term) -> bool:
     """`.ground(b(1))`: whether a term has no unbound variable."""

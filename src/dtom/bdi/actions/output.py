@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -55,9 +56,13 @@ def _convert(match: re.Match[str], terms: tuple[Term, ...], remaining: Iterator[
     options = "".join(flag for flag in "-+ 0" if flag in flags).replace("-", "<")
     width, dot, precision = size.partition(".")
     grouping = "," if "," in flags else ""
-    return format(
-        int(term) if kind in "dxXo" else term, f"{options}{width}{grouping}{dot}{precision}{kind}"
-    )
+    spec = f"{options}{width}{grouping}{dot}{precision}{kind}"
+    if kind == "f" and math.isfinite(term):
+        from decimal import ROUND_HALF_UP, Decimal, localcontext  # few runs need it
+
+        with localcontext(rounding=ROUND_HALF_UP):  # as Java does: 2.5 gives 3
+            return format(Decimal(repr(term)), spec if dot else f"{spec[:-1]}.6f")
+    return format(int(term) if kind in "dxXo" else term, spec)
 
 
 @standard.action(".puts")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Coroutine
 from functools import partial
 from inspect import iscoroutine
@@ -109,9 +110,11 @@ class Artifact:
 
 
 def describe_error(error: BaseException) -> str:
-    """An exception in a user's Python, with the line that raised it."""
-    frame = error.__traceback__
-    while frame is not None and frame.tb_next is not None:
+    """An exception in a user's Python, with the last line that is neither Python's nor ours."""
+    place, frame = "", error.__traceback__
+    while frame is not None:
+        package = frame.tb_frame.f_globals.get("__name__", "").partition(".")[0]
+        if not place or not (package == "dtom" or package in sys.stdlib_module_names):
+            place = f" ({frame.tb_frame.f_code.co_filename}:{frame.tb_lineno})"
         frame = frame.tb_next
-    place = "" if frame is None else f" ({frame.tb_frame.f_code.co_filename}:{frame.tb_lineno})"
     return f"{type(error).__name__}: {error}{place}"

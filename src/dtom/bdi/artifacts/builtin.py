@@ -106,7 +106,7 @@ class Request:
         if any(name in workspace.artifacts for workspace in self.places):
             self.focus(name)
             return None
-        waiting = self.agent.suspend("action")
+        waiting = self.agent.suspend(Literal("action", (self.action,)))
 
         def arrive(artifact: Artifact) -> None:
             if waiting.active:

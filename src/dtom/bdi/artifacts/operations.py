@@ -31,14 +31,15 @@ class Operation(NamedTuple):
 def operation(method: _Method, /) -> _Method: ...
 @overload
 def operation(
-    *, name: str | None = None, guard: _Guard | None = None
+    *, name: str | None = None, guard: _Guard | str | None = None
 ) -> Callable[[_Method], _Method]: ...
 def operation(
-    method: Any = None, /, *, name: str | None = None, guard: _Guard | None = None
+    method: Any = None, /, *, name: str | None = None, guard: _Guard | str | None = None
 ) -> Any:
     """Let agents call a method, under its own name or another.
 
-    With a guard, which takes the method's arguments, the caller waits until the guard holds.
+    With a guard, the caller waits until it holds. It is a function or a method's name, and takes
+    either the artifact alone or the artifact and the operation's arguments.
     """
 
     def mark(method: Any) -> Any:
@@ -56,5 +57,12 @@ def operations_of(kind: type) -> dict[str, Operation]:
             if callable(member) and hasattr(member, "operation"):
                 name, guard = member.operation
                 parameters = Parameters(getattr(kind, attribute), skip=1)
-                found[name] = Operation(name, attribute, parameters, guard)
+                found[name] = Operation(name, attribute, parameters, guard and _guard(kind, guard))
     return found
+
+
+def _guard(kind: type, given: _Guard | str) -> _Guard:
+    test: _Guard = getattr(kind, given) if isinstance(given, str) else given
+    if Parameters(test, skip=1).arities == range(1):
+        return lambda artifact, *inputs: test(artifact)
+    return test

@@ -91,7 +91,7 @@ def _candidates(request: Request) -> Iterator[Entry]:
 
 def _perform(request: Request, artifact: Artifact, operation: Operation) -> Any:
     inputs, outputs = operation.parameters.divide(operation.name, request.action.args)
-    waiting = request.agent.suspend("action")
+    waiting = request.agent.suspend(Literal("action", (request.action,)))
 
     async def work() -> Any:
         if (guard := operation.guard) is not None:
@@ -100,6 +100,8 @@ def _perform(request: Request, artifact: Artifact, operation: Operation) -> Any:
         return await result if iscoroutine(result) else result
 
     def succeed(result: Any) -> None:
+        if result is False and not outputs:  # as from an action of Jason's environments
+            raise OperationFailed(f"{operation.name} returned False")
         waiting.resume(outputs, results_for(operation.name, outputs, result))
 
     def fail(error: Exception) -> None:

@@ -53,11 +53,11 @@ def compile_plan(
     return source.load("select")
 
 
-def compile_body(body: Body, traced: bool) -> Callable[..., Any]:
+def compile_body(body: Body, traced: bool, is_last: bool) -> Callable[..., Any]:
     """For a body that is a variable's value: a function of (agent, trail, *its variables)."""
     source = Source(body, frozenset())
     source.known.update(names := source.names_in(body))
-    call = _BodyWriter(source, traced).function(body, names, is_whole_plan=False)
+    call = _BodyWriter(source, traced).function(body, names, ends_plan=is_last)
     return source.load(call.partition("(")[0])  # type: ignore[no-any-return]
 
 
@@ -78,13 +78,13 @@ class _BodyWriter:
         body: Term,
         parameters: list[str],
         scope: tuple[Term, Term] | None = None,
-        is_whole_plan: bool = True,
+        ends_plan: bool = True,
     ) -> str:
         source = self.source
         with source.function(source.temporary("steps"), parameters) as call:
             if scope:
                 source.line(f"scope = enter_scope(agent, *{self.terms.quote(scope)})")
-            self._body(body, last=is_whole_plan and not scope)
+            self._body(body, last=ends_plan and not scope)
             if scope:
                 source.line("yield from scope.stay()")
             source.line("return")
@@ -121,20 +121,30 @@ class _BodyWriter:
             self._fork(step)
         elif op in ("!", "!!") and _has_deadline(term):
             self.source.line(f"goal = {self._literal(term, resolved=True)}")
-            self.source.line(f"set_deadline(agent, goal, {op == '!!'})")
-            self.source.line(
-                "yield call_of('+!', goal, False)" if op == "!" else "agent.achieve(goal)"
-            )
+            self.source.line(f"deadline = set_deadline(agent, goal, {op == '!!'})")
+            if op == "!":
+                self.source.line("yield call_of('+!', goal, False)")
+            self.source.line("deadline.cancel()" if op == "!" else "agent.achieve(goal)")
         elif op == "!":
             self.source.line(f"yield {self._call('+!', term, last)}")
         elif op == "!!":
             self.source.line(f"agent.achieve({self._literal(term, resolved=True)})")
         elif op in _BELIEF_STEPS:
-            change = _BELIEF_STEPS[op].format(self._literal(term, resolved=True))
-            self.source.line(f"if key_and_belief := {change}: yield *key_and_belief, {last}")
+            return self._change_belief(step, last)
         else:
             self._test(term, op == "?", last)
         return self._end_turn(last)
+
+    def _change_belief(self, step: Step, last: bool) -> None:
+        source = self.source
+        change = _BELIEF_STEPS[step.op].format(self._literal(step.args[0], resolved=True))
+        with source.block(f"if key_and_belief := {change}"):
+            source.line(f"yield *key_and_belief, {last}")
+            if not last:  # an event with no plan has not used up this turn
+                source.line("if agent.current.unplanned: agent.current.unplanned = False")
+                source.line("elif agent.busy: yield")
+        if not last:
+            source.line("elif agent.busy: yield")
 
     def _literal(self, term: Term, resolved: bool = False) -> str:
         if type(term) is Literal:
@@ -149,7 +159,7 @@ class _BodyWriter:
     def _action(self, term: Term, last: bool) -> None:
         source, terms = self.source, self.terms
         if type(term) is not Literal:
-            source.line(f"yield from perform(agent, trail, {terms.build(term, True)})")
+            source.line(f"yield from perform(agent, trail, {terms.build(term, True)}, {last})")
             return self._end_turn(last)
         if (test := self.formulas.aggregate(term)) is not None:
             source.line(f"if not ({test}): raise ActionError")
@@ -238,7 +248,7 @@ class _BodyWriter:
         source = self.source
         self.terms.declare(list(variables(step)))
         names = source.names_in(step)
-        calls = [self.function(branch, names, is_whole_plan=False) for branch in step.args]
+        calls = [self.function(branch, names, ends_plan=False) for branch in step.args]
         branches = tuple_of(call.partition("(")[0] for call in calls)
         source.line(f"fork(agent, {step.op == '|&|'}, {branches}, {tuple_of(names)})")
         source.line("yield")

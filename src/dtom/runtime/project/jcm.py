@@ -36,7 +36,7 @@ class _Reader:
     def read(self) -> None:
         scanner = self.scanner
         scanner.expect(r"(?i)mas\b", "'mas' and the project's name")
-        scanner.expect(_DOTTED, "the project's name")
+        scanner.expect(r"\w[\w.-]*", "the project's name")
         while scanner.accept(r"uses\b|,"):
             self._use(scanner.place, scanner.path())
         scanner.symbol("{")

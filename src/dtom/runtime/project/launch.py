@@ -10,7 +10,7 @@ from dtom.bdi import Agent, Program, System
 from dtom.bdi.artifacts import Artifact, OperationFailed, environment
 from dtom.bdi.artifacts.artifact import describe_error
 from dtom.bdi.artifacts.values import to_python
-from dtom.bdi.registry import ActionError
+from dtom.bdi.registry import JASON_LIBRARY, ActionError
 from dtom.errors import InputError
 from dtom.runtime.project import classes
 from dtom.runtime.project.belief_bases import BeliefFiles
@@ -118,7 +118,7 @@ class Launcher:
     def _add_agent(self, name: str, spec: AgentSpec, program: Program) -> Agent:
         if name in self.system.agents:
             raise spec.place.error(f"there is already an agent called {name}")
-        agent = self.system.add_agent(name, program, spec.beliefs, spec.goals)
+        agent = self.system.add_agent(name, program, spec.beliefs, spec.goals, program_last=True)
         if spec.verbosity is not None:
             agent.faculties["verbose"] = spec.verbosity >= 2
         for use in spec.belief_bases:
@@ -171,7 +171,7 @@ class Launcher:
 
     def _load_action(self, name: str) -> None:
         """Asked of every dotted name, even one that is only an atom and is never called."""
-        if name.startswith((".", "tom.", "math.")) or "." not in name:
+        if name.startswith((".", "tom.", "math.", JASON_LIBRARY)) or "." not in name:
             return
         if name in ("test.goals", "test.check"):  # a file of tests, run as a program
             from dtom.runtime.project.tester import Tester

@@ -24,7 +24,7 @@ _ROLES = {
 def read_mas2j(file: Path) -> Project:
     scanner, project = Scanner(file), Project(file.parent)
     scanner.expect(r"(?i)mas\b", "'MAS' and the project's name")
-    scanner.expect(NAME, "the project's name")
+    scanner.expect(r"\w[\w.-]*", "the project's name")
     scanner.symbol("{")
     while not scanner.accept("}"):
         section = scanner.expect(_SECTION, "'agents:', 'environment:', another section or '}'")

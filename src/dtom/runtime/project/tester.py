@@ -10,6 +10,7 @@ from dtom.bdi.actions.arguments import as_list, as_number, is_list
 from dtom.bdi.inspection import Position
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, rename, show, text_of
+from dtom.logic.substitution import with_plain_names
 from dtom.logic.terms import Plan
 from dtom.logic.unify import unifiable
 
@@ -59,18 +60,26 @@ class Tester:
     ) -> None:
         self.end(agent, goal)
         place = f"{text_of(file).removeprefix('file:').removeprefix('./')}:{text_of(line)}"
-        self.fail(agent, f"{place}: {_key(goal)} failed at {show(code)}: {text_of(why)}")
+        cause = f": {text_of(why)}" if why else ""
+        if "tester_agent.asl" not in place:
+            self.fail(agent, f"{place}: {_key(goal)} failed at {_plain(code)}{cause}")
+        else:
+            self.fail(agent, f"{agent.name}: {_key(goal)} did not start{cause}")
 
     def check(self, agent: Agent, condition: Term, message: Term = "", *terms: Term) -> None:
         try:
             holds = any(True for _ in agent.solve(rename(condition)))
-            text = "" if holds else text_of(message).format(*map(show, terms))
+            text = "" if holds else text_of(message).format(*map(_plain, terms))
         except ActionError as error:
             holds, text = False, f"cannot be checked: {error}"
         if holds:
             self.tally.passed += 1
         else:
             self.fail(agent, f"{_caller(agent)}: {text}")
+
+
+def _plain(term: Term) -> str:
+    return show(with_plain_names(term))
 
 
 def _key(goal: Term) -> str:

@@ -1,6 +1,7 @@
 // Include this in an agent, and it runs each plan whose label has [test], one after another.
 
 { include("test_assert.asl") }
+{ include("test_performance.asl") }
 
 !execute_test_plans.
 
@@ -18,10 +19,3 @@
     .send(Name, tell, mock_owner(Me)).
 
 +!wait_idle(Name) <- .wait(not sleeping(Name), 300, _); .wait(sleeping(Name)).
-
-// The mean real time, in nanoseconds, that a goal takes.
-+!check_performance(Goal, Times, Mean) <-
-    .nano_time(Start);
-    for (.range(_, 1, Times)) { !Goal };
-    .nano_time(End);
-    Mean = (End - Start) / Times.
