@@ -207,7 +207,9 @@ class Game(Scene):
         return self.objection(player, action)
 
     def valid_actions(self, player: str) -> list[Action]:
-        return [action for action in self.all_actions() if not self.refusal(player, action)]
+        """Staying put is listed once, as `wait`."""
+        actions = (each for each in self.all_actions() if each != ("move", self.where[player]))
+        return [action for action in actions if not self.refusal(player, action)]
 
     # Taking turns.
 
@@ -225,6 +227,8 @@ class Game(Scene):
         player, self.player = self.player, None
         if player is None:
             raise OperationFailed("it is nobody's turn")
+        if action == ("move", self.where[player]):
+            action = WAIT  # so that every move in the record follows an edge
         refusal = self.refusal(player, action)
         result, revealed = (f"Invalid: {refusal}.", []) if refusal else self._do(player, action)
         self._show(revealed, [player])
@@ -244,7 +248,7 @@ class Game(Scene):
 
     def _do(self, player: str, action: Action) -> tuple[str, list[Fact]]:
         here = self.where[player]
-        if action in (WAIT, ("move", here)):
+        if action == WAIT:
             return f"Stayed in {self.place_name} {here}.", []
         if action[0] != "move":
             return self.perform(player, action)

@@ -25,6 +25,7 @@ COUNTS = (
     "calls",
     "replayed",
     "failed_calls",
+    "cut_off",
     "unreadable",
     "contradictions",
     "lost_turns",
@@ -138,6 +139,7 @@ class Match:
             "round": turn.round,
             "player": turn.player,
             "action": written(turn.action),
+            "valid": turn.valid,
             "result": turn.result,
             "message": turn.message,
         }

@@ -68,7 +68,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.game.view(agent)
         numbers = [view.round, view.score or 0, *self._coded(_seen(view)), *self._coded(view.heard)]
-        mask = [not self.game.refusal(agent, action) for action in self.actions]
+        valid = set(self.game.valid_actions(agent))
+        mask = [action in valid for action in self.actions]
         return {
             "observation": np.array(numbers, np.float32),
             "action_mask": np.array(mask * 2, np.int8),
