@@ -29,6 +29,7 @@ def city():
         ("stock(3,food,10), stock(3,food,20)", "wait", "cannot both be true"),
         ("at(medical,9)", "wait", "at(medical,9) is impossible"),
         ("I am in two districts", "wait", "is not a fact in the notation"),
+        ("beliefs", "wait", "'beliefs' is not a fact in the notation"),
         ("", "inspect", "not an action of this game"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 from dtom import InputError
 from tests.support import free_port
 from tests.support.games import played
-from tests.support.llm import COMPLETION_TOKENS, PROMPT_TOKENS, Raw, fake_model, turn
+from tests.support.llm import COMPLETION_TOKENS, PROMPT_TOKENS, CutOff, Raw, fake_model, turn
 
 KEY = "sk-test-0123456789"
 
@@ -69,6 +69,24 @@ def test_replies_are_read_as_models_write_them(model, reply):
     assert first.action == ("move", 2)
     assert first.message.isprintable()
     assert "response_format" not in model.requests[0]
+
+
+def test_a_reply_that_is_cut_off_keeps_its_finished_fields(model):
+    model.script = [CutOff('{"action": "mo'), CutOff('{"action": "move(2)", "message": "Do not')]
+    match = play(model)
+    first = match.game.turns[0]
+    assert (first.action, first.message) == (("move", 2), "")
+    assert "be briefer" in model.prompts()[1]
+    assert (match.counts["cut_off"], match.counts["unreadable"]) == (2, 1)
+    assert play(model).to_json() == match.to_json() | {"replayed": 8}
+
+
+def test_each_call_has_its_own_seed_which_follows_from_the_games(model, tmp_path):
+    for folder, seed in enumerate((0, 0, 1)):
+        play(model, seed=seed, record=tmp_path / str(folder))
+    seeds = [request["seed"] for request in model.requests]
+    assert seeds[:7] == seeds[7:14]
+    assert len(set(seeds)) == 14
 
 
 @pytest.mark.parametrize("fault", [Raw(429), Raw(503), "I would rather not.", None, "{" * 99999])

@@ -19,6 +19,10 @@ class Raw:
     delay: float = 0
 
 
+class CutOff(str):
+    """A reply that ran into the limit on tokens."""
+
+
 def turn(action="wait", message="", **more):
     return json.dumps({**more, "action": action, "message": message})
 
@@ -46,7 +50,8 @@ class _Handler(BaseHTTPRequestHandler):
         reply = server.script.pop(0) if server.script else server.default(request)
         if not isinstance(reply, Raw):
             usage = {"prompt_tokens": PROMPT_TOKENS, "completion_tokens": COMPLETION_TOKENS}
-            choice = {"message": {"role": "assistant", "content": reply}}
+            reason = "length" if isinstance(reply, CutOff) else "stop"
+            choice = {"message": {"role": "assistant", "content": reply}, "finish_reason": reason}
             reply = Raw(body=json.dumps({"choices": [choice], "usage": usage}))
         server.closing.wait(reply.delay)
         with suppress(OSError):  # the client may have given up

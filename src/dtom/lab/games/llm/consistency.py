@@ -43,13 +43,14 @@ def contradictions(game: Game, player: str, beliefs: Iterable[str], action: Acti
 
     It draws only on the rules and on what the player sees, so it gives nothing away.
     """
-    statements = {text: read(text, player) for text in beliefs}
-    faults = [
-        f"{text[:60]!r} is not a fact in the notation of this game"
-        for text, fact in statements.items()
-        if fact is None
-    ]
-    believed = [fact for fact in statements.values() if fact is not None]
+    kinds = words.templates(game)
+    faults, believed = [], []
+    for text in dict.fromkeys(beliefs):
+        fact = read(text, player)
+        if fact and fact[0] in kinds and len(fact) > 1:
+            believed.append(fact)
+        else:
+            faults.append(f"{text[:60]!r} is not a fact in the notation of this game")
     faults += _solve(game, list(_atoms(game, player, believed, action)))
     if not faults and (refusal := game.refusal(player, action)):
         faults.append(refusal)

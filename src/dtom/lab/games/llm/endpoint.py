@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -32,6 +33,7 @@ class _Message(BaseModel):
 
 class _Choice(BaseModel):
     message: _Message
+    finish_reason: str | None = None
 
 
 class _Usage(BaseModel):
@@ -81,24 +83,32 @@ class Endpoint:
         if "_client" in vars(self):
             self._client.close()
 
-    def ask(self, model: str, messages: Messages, schema: dict[str, Any]) -> str | None:
-        """The reply's text, or None if every try failed."""
+    def ask(self, model: str, messages: Messages, schema: dict[str, Any]) -> Reply | None:
+        """None if every try failed."""
         request = self._request(model, messages, schema)
         key = self._recording.next_key(request)
         reply = self._recording.replies.get(key)
         self.counts.update(calls=1, replayed=int(reply is not None))
         if reply is None:
-            reply = self._call(request).model_copy(update={"key": key})
+            reply = self._call({**request, "seed": self._seed_for(key)})
+            reply = reply.model_copy(update={"key": key})
             self._recording.add(reply)
         self.counts.update(reply.model_dump(include={"prompt_tokens", "completion_tokens"}))
+        if reply.cut_off:
+            self.counts.update(cut_off=1)
+            self.note("The reply was cut off at the limit on tokens.")
         if reply.failure is None:
-            return reply.text
+            return reply
         self.counts.update(failed_calls=1)
         self.note(f"No reply: {reply.failure}")
         return None
 
+    def _seed_for(self, key: str) -> int:
+        """With one seed for a whole game, a model meets each correction with the same reply."""
+        return Random(f"{self._seed} {key}").getrandbits(31)
+
     def _request(self, model: str, messages: Messages, schema: dict[str, Any]) -> dict[str, Any]:
-        request = {"model": model, "messages": messages, "seed": self._seed}
+        request: dict[str, Any] = {"model": model, "messages": messages}
         request |= self.settings.model_dump(
             include={"temperature", "max_tokens"}, exclude_none=True
         )
@@ -120,8 +130,9 @@ class Endpoint:
             return Reply(failure=self._explained(error, request["model"]))
         self._has_answered.add(request["model"])
         usage = (completion.usage or _Usage()).model_dump(exclude_none=True)
-        text = self._redacted(completion.choices[0].message.content or "")
-        return Reply(text=text[-MAX_REPLY_LENGTH:], **usage)
+        choice = completion.choices[0]
+        text = self._redacted(choice.message.content or "")[-MAX_REPLY_LENGTH:]
+        return Reply(text=text, cut_off=choice.finish_reason == "length", **usage)
 
     def _explained(self, error: openai.APIError, model: str) -> str:
         """Raises InputError for a mistake in the set-up, which every turn would repeat."""

@@ -82,14 +82,15 @@ class LlmPlayer:
             reply = self._endpoint.ask(self._model, conversation, replies.form(self._fields))
             if reply is None:
                 break
-            attempt = self._read(reply)
+            attempt = self._read(reply.text)
             decision = attempt or decision
-            if not (complaint := self._complaint(attempt)):
+            if not (complaint := self._complaint(attempt, reply.cut_off)):
                 break
             self._endpoint.counts.update(["contradictions" if attempt else "unreadable"])
             self._endpoint.note(complaint)
             correction = _user(f"{complaint} Reply again, with the whole JSON object.")
-            conversation = [*conversation, _assistant(replies.as_text(reply) or "…"), correction]
+            said = _assistant(replies.as_text(reply.text) or "…")
+            conversation = [*conversation, said, correction]
         return decision
 
     def _conversation(self, prompt: str) -> Messages:
@@ -114,7 +115,9 @@ class LlmPlayer:
             {mate: replies.as_text(by_mate[mate]) for mate in self._mates if by_mate.get(mate)},
         )
 
-    def _complaint(self, attempt: Decision | None) -> str | None:
+    def _complaint(self, attempt: Decision | None, cut_off: bool) -> str | None:
+        if attempt is None and cut_off:
+            return 'The reply ended before its "action": be briefer.'
         if attempt is None:
             return 'The reply could not be read: it needs an "action" like move(3).'
         if not self._settings.check:
@@ -132,7 +135,7 @@ class LlmPlayer:
         )
         schema = replies.form(dict.fromkeys(probes.KINDS, replies.YES_OR_NO))
         reply = self._endpoint.ask(self._model, self._conversation(prompt), schema)
-        fields = replies.find_object(reply or "", probes.KINDS[0]) or {}
+        fields = replies.find_object(reply.text if reply else "", probes.KINDS[0]) or {}
         return [replies.as_answer(fields.get(kind)) for kind in probes.KINDS]
 
     def mind(self) -> Mind:

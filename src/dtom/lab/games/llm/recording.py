@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 class Reply(BaseModel):
     key: str = ""
     text: str = ""
+    cut_off: bool = False
     failure: str | None = None
     prompt_tokens: int = 0
     completion_tokens: int = 0

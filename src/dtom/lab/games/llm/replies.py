@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from pydantic_core import from_json
+
 MAX_TEXT_LENGTH = 2000
 MAX_ITEMS = 60
 _MAX_OBJECTS = 200
@@ -32,11 +34,18 @@ def find_object(reply: str, key: str) -> dict[str, Any] | None:
     starts = [match.start() for match in re.finditer(r'\{\s*"', reply)]
     for start in reversed(starts[-_MAX_OBJECTS:]):
         with suppress(ValueError, RecursionError):
-            found, _ = json.JSONDecoder(strict=False).raw_decode(reply, start)
-            fields = {name.lower(): value for name, value in found.items()}
+            fields = {name.lower(): value for name, value in _object(reply[start:]).items()}
             if key in fields:
                 return fields
     return None
+
+
+def _object(text: str) -> Any:
+    """The object that the text starts with; or, if it is cut off, its finished fields."""
+    try:
+        return json.JSONDecoder(strict=False).raw_decode(text)[0]
+    except ValueError:
+        return from_json(text, allow_partial=True)
 
 
 def as_text(value: Any) -> str:
