@@ -1,6 +1,7 @@
 """Our own small stories, in the layouts of ToMi and Hi-ToM."""
 
 import json
+import re
 
 import pytest
 
@@ -111,6 +112,8 @@ def test_labels_make_no_difference(save, layout, label):
         lambda text: text.replace("Ines", "Ine\u0300s").replace("Raj exited", "RAJ  left"),
         lambda text: text.replace("Raj entered", "Raj is in").replace("exited", "went out of"),
         lambda text: "\n".join(line.partition(" ")[2] for line in text.splitlines()),
+        lambda text: re.sub(r"\.?\n(?!1 )\d+ ", ". ", text),
+        lambda text: re.sub(r"moved (the \w+) to", r"put \1 in", text).replace("think", "believe"),
     ],
 )
 def test_a_file_as_people_type_it(save, retype):
@@ -162,7 +165,7 @@ def test_hi_tom_s_text_layout(save):
     text = (
         "Read the following story and answer the question.\nStory:\n"
         + numbered(BARN)
-        + "***\nQuestion: Where is the egg really?\nAnswer: pot\nChoices: A. pot, B. hat\n"
+        + "***\nQuestion: Where is the egg really?\nAnswer: A. pot\nChoices: A. pot, B. hat\n"
         + "Note: You should assume the following.\n"
     )
     path = save(text)
@@ -194,8 +197,11 @@ def test_every_unreadable_sentence_is_reported_with_its_line(save):
         ('[{"story": "x"}]', 'record 1 needs a "story" and a "question"'),
         (hi_tom(["Raj sang."], SHED_QUESTIONS), ":9: record 2: cannot read sentence 1"),
         (tomi(["Raj, " * 1000 + "Kim entered the shed."]), ":1: cannot read sentence 1"),
+        (tomi([*SHED, "She left the shed."]), ":8: cannot read sentence 8"),
+        (tomi([*SHED, "Nobody moved the trowel to the box."]), ":8: cannot read sentence 8"),
+        (numbered([*SHED, "Where is the trowel? Raj left the shed."]), ":8: the story that ends"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_bad_files(save, text, message):
     with pytest.raises(InputError) as caught:

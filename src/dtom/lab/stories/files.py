@@ -20,6 +20,8 @@ _NUMBERED = re.compile(r"(\d{1,9})[.):]?\s+(.*)")
 _FIELD = re.compile(r"(question|answer|choices|story|note)\s*:\s*(.*)", re.I)
 # The prompts that Hi-ToM wraps around a story, and the rule that it draws beneath one.
 _FRAME = re.compile(r"(read the following story|the following story happens)\b.*|[*=-]+", re.I)
+_SENTENCE_END = re.compile(r"(?<=[.?]) +")
+_CHOICE_LETTER = re.compile(r"^[A-Z][.)]\s+")
 _read_action = lru_cache(maxsize=10_000)(read_action)  # a story is repeated for each question
 
 
@@ -126,24 +128,27 @@ class _Reader:
         text = numbered[2] if numbered else content
         if named := _FIELD.fullmatch(text):
             self._read_field(named[1].lower(), named[2], line)
-        elif "?" in text or text.lower().startswith("where "):
-            question, label = re.split(r"(?<=\?)|\t|$", text, maxsplit=1)
-            # After the label, ToMi gives the number of a supporting line, which is always 1.
-            self._ask(question, re.sub(r"\s+\d+$", "", label).strip() or None, line)
-        else:
-            self._narrate(text, int(numbered[1]) if numbered else None, line, place)
+            return
+        number = int(numbered[1]) if numbered else None
+        for index, sentence in enumerate(_sentences(text)):
+            if _is_question(sentence):
+                question, label = re.split(r"(?<=\?)|\t|$", sentence, maxsplit=1)
+                # After the label, ToMi gives the number of a supporting line, which is always 1.
+                self._ask(question, re.sub(r"\s+\d+$", "", label).strip() or None, line)
+            else:
+                self._narrate(sentence, number, line, place, goes_on=index > 0)
 
     def _read_field(self, name: str, value: str, line: int) -> None:
         if name == "question":
             self._ask(value, None, line)
         elif name == "answer" and self._file.labels:
-            self._file.labels[-1] = value or None
+            self._file.labels[-1] = _CHOICE_LETTER.sub("", value) or None
         elif name == "story":
             self._end_story()
             self._read_line(value, line)
 
-    def _narrate(self, text: str, number: int | None, line: int, place: str) -> None:
-        if number == 1 or (number is None and self._unasked is None):
+    def _narrate(self, text: str, number: int | None, line: int, place: str, goes_on: bool) -> None:
+        if not goes_on and (number == 1 or (number is None and self._unasked is None)):
             self._end_story()
         self._unasked = line
         number = len(self._story) + 1 if number is None else number
@@ -171,6 +176,22 @@ class _Reader:
 
     def _complain(self, cause: str, line: int) -> None:
         self._problems.append(InputError(cause, self._path, line))
+
+
+def _sentences(text: str) -> list[str]:
+    """Of a line. A question keeps the label that follows it."""
+    sentences = _SENTENCE_END.split(text)
+    if len(sentences) > 1 and sentences[-2].endswith("?") and _is_label(sentences[-1]):
+        sentences[-2:] = [" ".join(sentences[-2:])]
+    return sentences
+
+
+def _is_question(text: str) -> bool:
+    return "?" in text or text.lower().startswith("where ")
+
+
+def _is_label(text: str) -> bool:
+    return not _is_question(text) and not (text.endswith(".") and " " in text)
 
 
 def _quote(text: str) -> str:

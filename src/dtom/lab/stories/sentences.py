@@ -82,11 +82,15 @@ _GRAMMAR = (
     "|as|after|before|because|that|now|really|again|too|thinks?"
 )
 _NOUN_WORD = rf"(?!(?:{_GRAMMAR})(?![\w'’-])){_WORD}"
+# Taken for a name, "She left" would leave Sally in the room.
+_PRONOUNS = "i|me|you|s?he|him|her|it|we|us|they|them|both|all|(?:every|some|any|no-?)(?:one|body)"
+_NAME = rf"(?!(?:{_PRONOUNS})(?![\w'’-])){_WORD}"
+_THINKS = " (?:really )?(?:think|believe)s? (?:that )?"
 _SLOTS = {
-    "NAMES": rf"({_WORD}(?:(?:,? and |, ){_WORD})*)",
-    "NAME": f"({_WORD})",
+    "NAMES": rf"({_NAME}(?:(?:,? and |, ){_NAME})*)",
+    "NAME": f"({_NAME})",
     "NOUN": rf"({_NOUN_WORD}(?: {_NOUN_WORD}){{0,2}})",
-    "THINKERS": rf"((?:{_WORD} (?:really )?thinks? (?:that )?)+)",
+    "THINKERS": f"((?:{_NAME}{_THINKS})+)",
 }
 _T = TypeVar("_T")
 _Forms: TypeAlias = list[tuple[re.Pattern[str], Callable[..., _T]]]
@@ -104,17 +108,20 @@ def _people(names: str) -> tuple[str, ...]:
 
 
 def _thinkers(clauses: str) -> tuple[str, ...]:
-    return tuple(re.findall(rf"({_WORD}) (?:really )?thinks? (?:that )?", clauses, re.I))
+    return tuple(re.findall(f"({_WORD}){_THINKS}", clauses, re.I))
 
 
 _ACTIONS: _Forms[Action] = _compile(
     {
         "the NOUN (?:is|are) in the NOUN": Place,
-        "NAMES (?:entered|is in|are in) the NOUN": lambda who, room: Enter(_people(who), room),
+        "NAMES (?:(?:re-?)?entered|came into|is in|are in) the NOUN": (
+            lambda who, room: Enter(_people(who), room)
+        ),
         "NAMES (?:exited|left|went out of) the NOUN(?: and stayed in the waiting[_ ]room)?": (
             lambda who, room: Exit(_people(who), room)
         ),
         "NAME moved the NOUN to the NOUN": Move,
+        "NAME (?:put|placed) the NOUN in the NOUN": Move,
         "NAME looked in the NOUN": Peek,
         "NAME publicly claimed that (?:the )?NOUN (?:is|are) in the NOUN(?: now)?": (
             lambda who, thing, container: Tell(who, None, thing, container)
@@ -138,8 +145,8 @@ _QUESTIONS: _Forms[Question] = _compile(
     {
         "where (?:is|are) the NOUN(?: really| now)?": Question,
         "where (?:was|were) the NOUN at the beginning": lambda thing: Question(thing, (), True),
-        "where will NAME look for the NOUN": lambda who, thing: Question(thing, (who,)),
-        "where does THINKERSNAME (?:searches|will look) for the NOUN": (
+        "where will NAME (?:look|search) for the NOUN": lambda who, thing: Question(thing, (who,)),
+        "where does THINKERSNAME (?:searches|looks|will look|will search) for the NOUN": (
             lambda outer, who, thing: Question(thing, (*_thinkers(outer), who))
         ),
         "where does THINKERSthe NOUN (?:is|are)": (
