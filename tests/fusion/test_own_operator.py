@@ -1,13 +1,18 @@
+import json
 import random
 import runpy
+import sys
+from types import SimpleNamespace
 
+import numpy
 import pytest
 
-from dtom import check_fusion
+from dtom import InputError, check_fusion
 from dtom.tom.fusion import Robust
 from dtom.tom.operators import BUILT_IN
 from tests.support import dtom
 from tests.support.pages import example
+from tests.support.scripts import played, tell
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -65,3 +70,28 @@ class NotesOfSets(Robust):
 def test_a_broken_promise_is_named(operator, promise):
     with pytest.raises(AssertionError, match=promise):
         check_fusion(operator)
+
+
+def replayed_with(operator, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mine", SimpleNamespace(Operator=operator))
+    return played([tell(0, "mary", "stressed(jane)")], fusion="mine:Operator")
+
+
+@pytest.mark.parametrize(
+    ("operator", "cause"),
+    [
+        (fusing(lambda evidence, now: 1.7), r"gave 1.7, .* on stressed\(jane\)"),
+        (fusing(lambda evidence, now: float("nan")), "gave nan"),
+        (fusing(lambda evidence, now: None), "gave None"),
+        (fusing(lambda evidence, now: 1 / 0), r"test_own_operator.py:\d+: .* ZeroDivisionError"),
+        (type("Operator", (Robust,), {"profile": "latest"}), "the profile 'latest'"),
+    ],
+)
+def test_a_replay_stops_at_an_operator_s_fault(operator, cause, monkeypatch):
+    with pytest.raises(InputError, match=cause):
+        replayed_with(operator, monkeypatch)
+
+
+def test_an_operator_may_give_numpy_s_numbers(monkeypatch):
+    result = replayed_with(fusing(lambda evidence, now: numpy.float32(0.5)), monkeypatch)
+    assert json.dumps(result["agents"]["jane"]["conclusions"]) == '{"stressed(jane)": 0.5}'

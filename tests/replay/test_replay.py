@@ -4,6 +4,7 @@ import pytest
 
 from dtom import bundle
 from dtom.lab.replay import Player, replay
+from dtom.lab.replay.terminal import print_result
 from dtom.scenario import load
 from tests.support import dtom
 from tests.support.scripts import DAY, HOUR, played, script, tell
@@ -46,6 +47,41 @@ def test_the_terminal_shows_the_table_the_evidence_and_a_failed_expectation(tmp_
     assert "conclusion 0.84 0.88 0.82 0.92" in lines
     assert "stressed(ag1) 0.84, by ag1: ag1 yes 0.60, ag3 yes 0.60" in lines
     assert "FAILED ag4: stressed(ag4) at 0.5; it is 0.920" in lines
+
+
+@pytest.fixture
+def printed(capsys, monkeypatch):
+    def printed(played, every=None):
+        monkeypatch.setenv("COLUMNS", "80")
+        print_result(Player(played, every).in_memory())
+        return [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+
+    return printed
+
+
+def test_a_wide_table_is_printed_in_blocks_with_no_number_cut(printed):
+    people = [f"long_named_person_{letter}" for letter in "abcdefghijkl"]
+    events = [tell(0, people[0], f"~stressed({person})", 0.75) for person in people]
+    lines = printed(script(events, people))
+    rows = [line for line in lines if line.startswith("long_named_person")]
+    assert " ".join(rows).count("~0.75") == 12
+    assert all("~0.75" in row for row in rows)
+    assert not any("…" in line for line in lines)
+
+
+def test_the_table_holds_only_the_evidence_that_counts(printed):
+    events = [tell(0, "jane", "stressed(jane)", 0.5), tell(0, "mary", "stressed(jane)", 0.7)]
+    lines = printed(script(events, privacy={"min_reporters": 2}))
+    assert "jane 0.50" in lines
+    assert "mary 0.70" not in lines
+    assert "believes(mary,stressed(jane)) 0.70, known to mary" in lines
+
+
+def test_the_timeline_has_a_column_for_each_topic(printed):
+    events = [tell(0, "mary", "stressed(jane)", 0.7), tell(2 * DAY, "jane", "stressed(mary)", 0.5)]
+    lines = printed(script(events, sharing="broadcast"), every=DAY)
+    start = lines.index("at mary jane")
+    assert lines[start + 2 : start + 4] == ["1d 00:00 0.88", "2d 00:00 0.80 0.88"]
 
 
 def test_bad_input_exits_2_with_the_line(tmp_path):

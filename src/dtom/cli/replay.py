@@ -17,6 +17,12 @@ class Transport(StrEnum):
     xmpp = "xmpp"
 
 
+class Profile(StrEnum):
+    trace = "trace"
+    time = "time"
+    decay = "decay"
+
+
 class Dates(StrEnum):
     dmy = "dmy"
     mdy = "mdy"
@@ -31,6 +37,8 @@ def main(
     transport: Annotated[Transport, typer.Option(help="How agents talk.")] = Transport.memory,
     every: Annotated[str | None, typer.Option(help="Sample conclusions, e.g. every 1d.")] = None,
     fusion: Annotated[str | None, typer.Option(help="In place of the file's fusion.")] = None,
+    profile: Annotated[Profile | None, typer.Option(help="In place of its profile.")] = None,
+    expire: Annotated[str | None, typer.Option(help="Drop reports of this age, e.g. 7d.")] = None,
     office: Annotated[str | None, typer.Option(help="A log's people and settings.")] = None,
     dates: Annotated[Dates | None, typer.Option(help="How a log writes its times.")] = None,
     report: Annotated[Path | None, typer.Option(help="Write a page of HTML.")] = None,
@@ -43,13 +51,11 @@ def main(
     from dtom.lab.replay.terminal import print_result
     from dtom.lab.report import Recorder, write_report
     from dtom.lab.tables import write_conclusions
-    from dtom.scenario.quantities import parse_time
 
-    try:
-        period = None if every is None else parse_time(every)
-    except ValueError as error:
-        raise InputError(f"--every: {error}") from error
+    period, age = _length("--every", every), _length("--expire", expire)
     script = load_script(file, office, dates, fusion)
+    script.scenario.profile = profile.value if profile else script.scenario.profile
+    script.scenario.expire = age or script.scenario.expire
     check_outputs([report, csv], inputs=[file, office])
     player = Player(script, period)
     recorder = report and Recorder(player, period)
@@ -63,3 +69,15 @@ def main(
     else:
         print_result(result)
     raise typer.Exit(0 if result.passed else 1)
+
+
+def _length(option: str, written: str | None) -> float | None:
+    from dtom.scenario.quantities import parse_time
+
+    try:
+        seconds = None if written is None else parse_time(written)
+    except ValueError as error:
+        raise InputError(f"{option}: {error}") from error
+    if seconds == 0:
+        raise InputError(f"{option} must be longer than 0")
+    return seconds

@@ -9,11 +9,14 @@ from typing import Any
 
 from dtom.bdi import Message
 from dtom.errors import InputError
+from dtom.lab.replay.guard import FusionGuard
 from dtom.lab.replay.result import Conclusion, Line, Result, Sample, View
 from dtom.nlu import Reader, ReaderUnavailable, open_reader
 from dtom.runtime import memory
-from dtom.scenario import Cast, Event, Script
+from dtom.scenario import Cast, Event, Scenario, Script
+from dtom.scenario.quantities import format_time
 from dtom.tom.faculty import Faculty
+from dtom.tom.mind import Settings
 
 MAX_SAMPLES = 5_000_000
 
@@ -27,7 +30,12 @@ class Player:
         self._end = script.events[-1].at if script.events else 0.0
         self._sample_times = self._multiples(every)
         self.system = memory.new_system(output=_to_standard_error)
+        self._guard = FusionGuard(script.scenario.fusion)
         self.cast = Cast(script.scenario, self.system, reader=_ready(reader, script))
+        minds = [faculty.mind for faculty in self.cast.faculties.values()]
+        for mind in minds:
+            self._guard.watch(mind)
+        self.result.settings = _described(script.scenario, minds[0].settings)
         for name, member in self.cast.members.items():
             member.chat.on_notice = lambda text, name=name: self._log(name, True, text)
 
@@ -41,6 +49,8 @@ class Player:
     def in_memory(self) -> Result:
         for moment in self.moments():
             memory.run(self.system, until=moment)
+            self._guard.check()
+        self._guard.check()
         return self.result
 
     async def over_xmpp(self) -> Result:
@@ -49,6 +59,7 @@ class Player:
         async with embedded_server() as server, Host(self.system, server) as host:
             for moment in self.moments():
                 await host.run(until=moment)
+        self._guard.check()
         return self.result
 
     def moments(self) -> Iterator[float]:
@@ -106,7 +117,7 @@ class Player:
         if every is None:
             return []
         if every <= 0:
-            raise InputError("--every is longer than 0")
+            raise InputError("--every must be longer than 0")
         count = max(1, ceil(self._end / every))
         if count * len(self.script.scenario.people) > MAX_SAMPLES:
             raise InputError(f"that --every gives over {MAX_SAMPLES:,} samples; take a longer one")
@@ -127,6 +138,24 @@ def view(faculty: Faculty) -> View:
 
 def replay(script: Script, transport: str = "memory", every: float | None = None) -> Result:
     return Player(script, every).play(transport)
+
+
+def _described(scenario: Scenario, applied: Settings) -> dict[str, str]:
+    parameters = (f"{name}={value}" for name, value in scenario.fusion.parameters.items())
+    settings = {
+        "fusion": " ".join([scenario.fusion.method, *parameters]),
+        "profile": getattr(applied.fusion, "profile", scenario.profile),
+        "expire": applied.expire and _duration(applied.expire),
+        "sharing": scenario.sharing,
+        "organisation": scenario.organisation,
+        "min_reporters": applied.min_reporters > 1 and applied.min_reporters,
+        "release": applied.release and _duration(applied.release),
+    }
+    return {name: str(value) for name, value in settings.items() if value}
+
+
+def _duration(seconds: float) -> str:
+    return format_time(seconds).removesuffix(" 00:00")
 
 
 def _ready(reader: Reader | None, script: Script) -> Reader:

@@ -49,6 +49,8 @@ class Line(NamedTuple):
 @dataclass
 class Result:
     script: Script
+    settings: dict[str, str] = field(default_factory=dict)
+    """Those that shaped the result, for a reader."""
     views: dict[str, View] = field(default_factory=dict)
     messages: Counter[str] = field(default_factory=Counter)
     conversation: list[Line] = field(default_factory=list)
