@@ -64,6 +64,7 @@ def test_a_log_as_spreadsheets_save_it(read, text):
         ("26/03/01 09:30", "26/03/12 14:00", "ymd"),
         ("2-Mar-26 09:30", "March 13, 2026 2:00 pm", None),
         ("46083.395833", "46094,583333", "serial"),
+        ("202603020930", "20260313140000", None),
         ("1772443800", "1773410400000", None),
     ],
 )
@@ -79,6 +80,8 @@ def test_times(read, first, second, dates):
         ("time,from,stressed\n0,a,yes", 1, "no column 'about'"),
         ("time,from,sender,text\n0,a,b,hi", 1, "are both from"),
         ("time,from,about,stressed,certanty\n0,a,b,yes,0.1", 1, "did you mean certainty"),
+        ("time,from,about,stressed,score\n0,a,b,yes,1\n1,a,b,no,.4", 3, "'score' a certainty"),
+        ("time,from,about,stress,text\n0,a,b,yes,hi", 1, "no column 'stressed'"),
         (HEADINGS + "0,a,b,yes,0,7", 2, "more cells than headings"),
         (HEADINGS + '0,a,b,yes,1\n1,"a,b,yes,1\n2,a,b,yes,1', 3, "quotation mark"),
         (HEADINGS + "0,a,b,maybe,1", 2, "yes or no"),
@@ -97,6 +100,8 @@ def test_times(read, first, second, dates):
         (with_times("2026-03-02", "2026-13-02"), 3, "not a time"),
         (with_times("2026-03-02", "March"), 3, "day, month and year"),
         (with_times("2026-03-02", "2206-03-02"), 3, "100 years"),
+        (with_times("9.30", "14.00"), 2, "write 9:30"),
+        (with_times("20260302", "20260231"), 3, "not a time"),
         (with_times("0", "3.600"), 3, "ambiguous"),
         (with_times("0", "3,600"), 3, "ambiguous"),
         (with_times("0", "-5"), 3, "not a time"),
@@ -136,6 +141,33 @@ def test_the_log_in_the_docs_replays_into_pandas(tmp_path):
 def test_an_output_never_overwrites_the_input(tmp_path):
     with pytest.raises(InputError, match="name another"):
         check_outputs([tmp_path / "sub/../log.csv"], inputs=[str(tmp_path / "log.csv")])
+
+
+def test_text_is_not_written_under_a_workbook_s_name(tmp_path):
+    with pytest.raises(InputError, match=r"name a \.csv"):
+        check_outputs([tmp_path / "out.XLSX"])
+
+
+def test_a_tsv_file_has_tabs(tmp_path):
+    rows = [{"text": "a,=1", "n": 2}]
+    write_csv(tmp_path / "out.tsv", rows)
+    assert (tmp_path / "out.tsv").read_text().splitlines() == ["text\tn", '"a,=1"\t2']
+    assert load_results(tmp_path / "out.tsv").to_dict("records") == rows
+
+
+def test_a_log_of_chat_may_name_its_subjects_and_says_when_its_clock_starts(tmp_path):
+    (tmp_path / "log.csv").write_text("date,from,about,text\n2026-03-02,Mary,Jane,Jane is tense")
+    script = load_log(tmp_path / "log.csv")
+    assert list(script.scenario.roster) == ["mary", "jane"]
+    assert script.events == [Event(0, "mary", "say", "Jane is tense")]
+    assert "2026-03-02" in script.scenario.description
+
+
+def test_a_log_takes_a_profile_and_an_expiry(tmp_path):
+    (tmp_path / "log.csv").write_text(HEADINGS + "0,a,c,no,1\n2d,b,c,yes,0.9\n3d,b,c,yes,0.5")
+    done = dtom("replay", "log.csv", "--profile", "time", "--expire", "3d", cwd=tmp_path)
+    assert "profile: time; expire: 3d" in done.stdout
+    assert "stressed(c) 0.80, by c: b yes 0.50\n" in done.stdout
 
 
 TEXTS = ["=1+1", "+x", "-x", "@SUM(A1)", "\t=1", " =1", "'=1", "a;=1+1", "a\n=1", "NaN", "007"]

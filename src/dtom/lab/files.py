@@ -10,10 +10,12 @@ from dtom.lab import logs
 from dtom.lab.settings import allow_imports_from, fusion_choice
 from dtom.scenario import Script, load
 
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+
 
 def load_script(file: str, office: str | None, dates: str | None, fusion: str | None) -> Script:
     """A scenario, or a log with the people and settings of an office file."""
-    if Path(file).suffix.casefold() in (".xlsx", ".xls", ".ods", ".numbers"):
+    if Path(file).suffix.casefold() in _WORKBOOKS:
         raise InputError("save this spreadsheet as CSV, in UTF-8", file)
     if Path(file).suffix.casefold() in logs.SUFFIXES:
         script = logs.load_log(Path(file), load(office).scenario if office else None, dates)
@@ -38,5 +40,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str | None] =
             raise InputError("this command reads or writes that file already; name another", path)
         if path.is_dir():
             raise InputError("this is a folder; name a file", path)
+        if path.suffix.casefold() in _WORKBOOKS:
+            raise InputError("dtom writes no workbooks; name a .csv file, which they open", path)
         path.parent.mkdir(parents=True, exist_ok=True)
         taken.add(path.resolve())

@@ -41,13 +41,20 @@ def write_csv(path: Path, rows: Iterable[Row], columns: Sequence[str] = ()) -> N
     rows = iter(rows)
     first = list(islice(rows, 1))
     columns = columns or [name for row in first for name in row]
+    separator = _separator(path)
     with path.open("w", encoding="utf-8", newline="") as file:
-        # Quoted, a text cannot be cut into cells by a spreadsheet that expects semicolons.
-        writers = [csv.writer(file), csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)]
+        # Quoted, a text cannot be cut into cells by a spreadsheet that expects another separator.
+        others = set(",;\t") - {separator}
+        plain = csv.writer(file, delimiter=separator)
+        quoting = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         records = ([row.get(name) for name in columns] for row in chain(first, rows))
         for record in chain([columns], records):
-            could_split = any(isinstance(v, str) and (";" in v or "\t" in v) for v in record)
-            writers[could_split].writerow(map(guarded, record))
+            could_split = any(isinstance(v, str) and others.intersection(v) for v in record)
+            (quoting if could_split else plain).writerow(map(guarded, record))
+
+
+def _separator(path: Path) -> str:
+    return "\t" if path.suffix.casefold() == ".tsv" else ","
 
 
 def write_conclusions(path: Path, replayed: Mapping[str, Any]) -> None:
@@ -76,7 +83,9 @@ def load_results(path: str | PathLike[str]) -> DataFrame:
             return pandas.DataFrame(_json_rows(json.loads(file.read_text(encoding="utf-8-sig"))))
         # Nobody called Nan or None is a missing value, and no name is a number.
         text = dict.fromkeys(_TEXT_COLUMNS, str)
-        frame = pandas.read_csv(file, keep_default_na=False, na_values=[""], dtype=text)
+        frame = pandas.read_csv(
+            file, sep=_separator(file), keep_default_na=False, na_values=[""], dtype=text
+        )
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"these are not results of dtom ({error})", file) from error
     for name in frame.select_dtypes(exclude=["number", "bool"]):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
@@ -40,21 +41,27 @@ def load_log(path: Path, office: Scenario | None = None, dates: str | None = Non
     scenario = office or Scenario.model_validate({"name": path.stem, "people": _people(path, rows)})
     reader = _Reader(scenario, in_percent="%" in sheet.heading("certainty"))
     events = []
-    for row, at in zip(rows, _times(path, rows, dates), strict=True):
+    times, start = _times(path, rows, dates)
+    if start:
+        clock = f"Times count from the start of {start:%F}."
+        scenario.description = f"{scenario.description} {clock}".strip()
+    for row, at in zip(rows, times, strict=True):
         with _at(path, row):
             events.append(reader.event(at, row.cells))
     return Script(scenario, sorted(events, key=lambda event: event.at))
 
 
-def write_log(path: Path, events: Sequence[Event]) -> None:
+def write_log(path: Path, events: Sequence[Event], about: Mapping[Event, str] = {}) -> None:
+    """`about` gives the subjects of chat, so that the log names those who never speak."""
     text = ["text"] * any(event.act == "say" for event in events)
-    write_csv(path, map(_row, events), ["time", "from", "about", "stressed", "certainty", *text])
+    rows = (_row(event, about.get(event)) for event in events)
+    write_csv(path, rows, ["time", "from", "about", "stressed", "certainty", *text])
 
 
-def _row(event: Event) -> dict[str, object]:
+def _row(event: Event, subject: str | None) -> dict[str, object]:
     row = {"time": format_time(event.at), "from": event.speaker}
     if isinstance(event.content, str):
-        return {**row, "text": event.content}
+        return {**row, "about": subject, "text": event.content}
     side = "no" if event.content.negated else "yes"
     about = text_of(event.content.args[0])
     return {**row, "about": about, "stressed": side, "certainty": event.certainty}
@@ -68,7 +75,9 @@ def _at(path: Path, row: Row) -> Iterator[None]:
         raise InputError(str(error), path, row.line) from error
 
 
-def _times(path: Path, rows: Sequence[Row], dates: str | None) -> list[float]:
+def _times(
+    path: Path, rows: Sequence[Row], dates: str | None
+) -> tuple[list[float], datetime | None]:
     written = []
     for line, cells in rows:
         if not (text := " ".join(f"{cells.get('date', '')} {cells.get('time', '')}".split())):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import islice
@@ -21,13 +22,14 @@ HEADINGS = {
     "from": ("from", "reporter", "speaker", "sender"),
     "about": ("about", "subject"),
     "stressed": ("stressed", "is_stressed"),
-    "certainty": ("certainty", "confidence"),
+    "certainty": ("certainty", "confidence", "gamma", "γ"),
     "text": ("text", "message", "say"),
 }
 MAX_TITLE_ROWS = 30
 
 _COLUMNS = {heading: column for column, headings in HEADINGS.items() for heading in headings}
 _SEPARATORS = ",;\t|"
+_LIKE_A_CERTAINTY = re.compile(r"0?[.,]\d+|\d{1,2}(?:[.,]\d+)?\s?%")
 _EXPECTED = "time, from, about, stressed, certainty; or time, from, text"
 
 
@@ -58,8 +60,16 @@ class Sheet:
                 cause = f'put "quotes" around a value that holds {self._separator!r}'
                 raise InputError(f"there are more cells than headings: {cause}", self.path, line)
             cells += [""] * width
+            if "certainty" not in self._columns and "stressed" in self._columns:
+                self._refuse_unnamed_certainty(cells, line)
             if named := {n: _tidy(n, cells[i]) for n, i in self._columns.items() if cells[i]}:
                 yield Row(line, named)
+
+    def _refuse_unnamed_certainty(self, cells: list[str], line: int) -> None:
+        for heading, cell in zip(self._headings, cells, strict=False):
+            if _LIKE_A_CERTAINTY.fullmatch(cell) and _column(heading) is None:
+                cause = f"is {cell} under {heading[:40]!r} a certainty? If so, rename that column"
+                raise InputError(f"{cause} certainty; if not, add an empty one", self.path, line)
 
     def _records(self, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
         text = io.StringIO(self._text, newline="")
@@ -93,7 +103,8 @@ class Sheet:
                 raise self._fault(f"the columns {first!r} and {heading!r} are both {name}")
             if name:
                 columns[name] = index
-        has_reports = "text" not in columns or "about" in columns or "stressed" in columns
+        names_stress = any("stres" in heading.casefold() for heading in self._headings)
+        has_reports = "text" not in columns or names_stress or {"about", "certainty"} <= {*columns}
         needed = ["from"] + ["time"] * ("date" not in columns) + ["about", "stressed"] * has_reports
         if missing := [name for name in needed if name not in columns]:
             raise self._fault(f"there is no column {missing[0]!r}. A log has {_EXPECTED}")

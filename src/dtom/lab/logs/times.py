@@ -17,6 +17,8 @@ _NUMERIC_DATE = re.compile(r"(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4}|\d{2})\b")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?(?:e\+?\d+)?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
 _DURATION = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?")
+_DIGITS_ONLY_DATE = re.compile(r"20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:\d{4}|\d{6})?")
+_DOTTED_CLOCK = re.compile(r"(?:0?[6-9]|1\d|2[0-3])\.[0-5]\d")
 _SERIAL_EPOCH = datetime(1899, 12, 30)
 _SERIAL_DAYS = (36_526, 55_000)  # the years 2000 to 2050
 _UNIX_SECONDS = 1e9
@@ -26,8 +28,10 @@ Written = tuple[int, str]
 """A line's number, and the time on it."""
 
 
-def read_times(written: Sequence[Written], dates: str | None) -> list[float]:
-    """Raises InputError, with the line but not the file."""
+def read_times(
+    written: Sequence[Written], dates: str | None
+) -> tuple[list[float], datetime | None]:
+    """The seconds, and the date of 0. Raises InputError, with the line but not the file."""
     order = dates or _evident_order(written)
     moments = []
     for line, text in written:
@@ -40,12 +44,12 @@ def read_times(written: Sequence[Written], dates: str | None) -> list[float]:
             cause = f"{text!r} is {_kind(moment)}, but line {written[0][0]} has {_kind(moments[0])}"
             raise InputError(cause, line=line)
     if not (dated := [moment for moment in moments if isinstance(moment, datetime)]):
-        return [moment for moment in moments if isinstance(moment, float)]
+        return [moment for moment in moments if isinstance(moment, float)], None
     start = min(dated).replace(hour=0, minute=0, second=0, microsecond=0)
     if (max(dated) - start).total_seconds() > MAX_SECONDS:
         line = written[dated.index(max(dated))][0]
         raise InputError(f"this is over 100 years after the first date, {start:%F}", line=line)
-    return [(moment - start).total_seconds() for moment in dated]
+    return [(moment - start).total_seconds() for moment in dated], start
 
 
 def _kind(moment: float | datetime) -> str:
@@ -58,6 +62,12 @@ def _evident_order(written: Sequence[Written]) -> str | None:
     """How the dates are to be read, where the log itself settles it."""
     _refuse_possible_serials(written)
     _refuse_possible_thousands(written)
+    if all(_DIGITS_ONLY_DATE.fullmatch(text) for _, text in written):
+        return "ymd"
+    if all(_DOTTED_CLOCK.fullmatch(text) for _, text in written):
+        line, text = written[0]
+        cause = f"{text} could be a time of day: write {text.replace('.', ':')}"
+        raise InputError(f"{cause}, or give --dates seconds", line=line)
     found = [
         (line, match)
         for line, text in written
@@ -99,6 +109,8 @@ def _moment(text: str, order: str | None) -> float | datetime:
         raise ValueError(f"it is over {_MAX_LENGTH} characters long")
     if _THOUSANDS.fullmatch(text):
         raise ValueError(f"the comma in {text} is ambiguous: write it without one")
+    if order == "ymd" and _DIGITS_ONLY_DATE.fullmatch(text):
+        return _date(text, order)
     if _NUMBER.fullmatch(text):
         return _from_number(float(text.replace(",", ".")), order)
     with suppress(ValueError):
