@@ -106,7 +106,7 @@ def test_in_chat_people_confirm_only_what_they_meant():
     assert simulation.traffic["read_right"] == pytest.approx(meant / len(reports.at), abs=1e-6)
 
 
-@pytest.mark.parametrize("name", ["run.yaml", "run.csv"])
+@pytest.mark.parametrize("name", ["run.yaml", "run.tsv"])
 def test_a_saved_run_replays_to_the_same_minds(tmp_path, name):
     extras = {"min_reporters": 2, "expire": "5d", "organisation": "tiers"} if "yaml" in name else {}
     simulation = run(people=42, days=5, sensor=0.8, fusion="learnt cap=1", **extras)
@@ -115,6 +115,23 @@ def test_a_saved_run_replays_to_the_same_minds(tmp_path, name):
     replayed, simulated = Player(script).in_memory().to_json(), simulation.result.to_json()
     for person in simulation.cast.members:
         assert replayed["agents"][person] == simulated["agents"][person]
+
+
+def test_a_saved_log_of_chat_names_those_who_never_speak(tmp_path):
+    simulation = run(Unsure(), chat=True, days=1, warm_up=0)
+    output.save(simulation, tmp_path / "chat.csv")
+    roster = load_script(str(tmp_path / "chat.csv"), None, None, None).scenario.roster
+    reports, people = simulation.world.reports, list(simulation.cast.members)
+    assert {*reports.subject} - {*reports.reporter}
+    assert set(roster) == {people[index] for index in (*reports.reporter, *reports.subject)}
+
+
+def test_the_terminal_names_the_settings_and_those_that_did_nothing(capsys):
+    output.print_simulation(run(days=3, loss=0.25, lose_coordinator="top", fusion="paper kappa=1"))
+    printed = " ".join(capsys.readouterr().out.split())
+    for part in ("fusion: paper kappa=1;", "loss: 0.25", "no coordinator to lose"):
+        assert part in printed
+    assert "hiders" not in printed
 
 
 def test_the_command_gives_the_same_bytes_for_the_same_seed(tmp_path):

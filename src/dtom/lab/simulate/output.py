@@ -10,7 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from dtom.lab.logs import write_log
+from dtom.lab.logs import SUFFIXES, write_log
+from dtom.lab.replay.terminal import print_settings
 from dtom.lab.report import Truth
 from dtom.lab.simulate.scores import TITLES, shown
 from dtom.lab.simulate.script import stressed
@@ -39,10 +40,8 @@ def print_simulation(simulation: Simulation) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     office, traffic = simulation.office, simulation.traffic
     console.print(simulation.script.scenario.description, style="bold")
-    console.print(
-        f"Fusion {office.fusion.method}; scored from day {office.warm_up}, "
-        f"with an alarm above {office.alarm:g}."
-    )
+    print_settings(console, simulation.result.settings)
+    console.print(f"Scored from day {office.warm_up}, with an alarm above {office.alarm:g}.")
     heading, *rows = score_table(simulation)
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for title in heading:
@@ -58,12 +57,21 @@ def print_simulation(simulation: Simulation) -> None:
         console.print(f"The busiest agent, {name}, sent and received {load:,}.")
     if (read_right := traffic.get("read_right")) is not None:
         console.print(f"The NLU read {read_right:.1%} of the sentences as they were meant.")
+    if (simulation.scores["agents"]["auroc"] or 0) > (simulation.scores["bayes"]["auroc"] or 0):
+        console.print("The limit holds on average: in one office, luck can beat it.")
+    if office.lose_coordinator != "none" and office.organisation == "decentralised":
+        console.print("There is no coordinator to lose: give --organisation central or tiers.")
+    if office.victims and not office.colluders:
+        console.print("There are no victims without --colluders.")
 
 
 def save(simulation: Simulation, path: Path) -> None:
-    """As a CSV log if the name ends in .csv, and otherwise as a scenario."""
-    if path.suffix.casefold() == ".csv":
-        write_log(path, simulation.steps)
+    """As a log if the name ends like one, and otherwise as a scenario."""
+    if path.suffix.casefold() in SUFFIXES:
+        people = list(simulation.cast.members)
+        subjects = (people[index] for index in simulation.world.reports.subject)
+        about = dict(zip(simulation.script.events, subjects, strict=True))
+        write_log(path, simulation.steps, about)
     else:
         write_scenario(path, simulation.script.scenario, simulation.steps)
 

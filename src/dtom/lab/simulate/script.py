@@ -75,9 +75,10 @@ def _names(count: int) -> list[str]:
 def _scenario(world: World, seed: int) -> Scenario:
     office = world.office
     teams = [{"team": str(team + 1)} if office.teams > 1 else {} for team in world.team.tolist()]
+    days = f"{office.days} day{'s' * (office.days > 1)}"
     keys: dict[str, Any] = {
         "name": "A synthetic office",
-        "description": f"{office.people} people over {office.days} days, seed {seed}. "
+        "description": f"{office.people} people over {days}, seed {seed}. "
         "None of it is evidence about real people.",
         "people": [{"name": n, **t} for n, t in zip(_names(office.people), teams, strict=True)],
         **office.model_dump(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import Annotated, Any, Self
 from typing import Literal as OneOf
 
@@ -79,20 +80,32 @@ class Office(BaseModel):
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        usual = {
-            "warm_up": min(30, self.days // 4),
-            "teams": max(1, round(self.people / TEAM_SIZE)),
-            "hiders": self.people // 4,
-            "bad_reporters": 0 if self.colluders else self.people // 6,
-            "victims": max(1, min(3, self.people - self.colluders)) if self.colluders else 0,
-        }
-        for name, value in usual.items():
+        for name, value in self._usual().items():
             if getattr(self, name) == _UNSET:
                 setattr(self, name, value)
         for is_wrong, cause in (*self._contradictions(), *self._limits()):
             if is_wrong:
                 raise ValueError(cause)
         return self
+
+    def unusual(self, besides: Container[str]) -> dict[str, str]:
+        """The settings in which this office differs from the usual one of its size."""
+        defaults = {name: field.default for name, field in Office.model_fields.items()}
+        defaults |= {"people": self.people, "days": self.days, **self._usual()}
+        return {
+            name: f"{value:g}" if isinstance(value, float) else str(value).lower()
+            for name, value in self
+            if name not in besides and value != defaults[name]
+        }
+
+    def _usual(self) -> dict[str, int]:
+        return {
+            "warm_up": min(30, self.days // 4),
+            "teams": max(1, round(self.people / TEAM_SIZE)),
+            "hiders": self.people // 4,
+            "bad_reporters": 0 if self.colluders else self.people // 6,
+            "victims": max(1, min(3, self.people - self.colluders)) if self.colluders else 0,
+        }
 
     def _contradictions(self) -> list[tuple[bool, str]]:
         too_many = f"is more than the {self.people} people"
@@ -105,8 +118,8 @@ class Office(BaseModel):
                 self.colluders + self.bad_reporters > self.people,
                 f"colluders plus bad_reporters {too_many}",
             ),
-            (self.expire == 0, "expire is longer than 0"),
-            (0 < self.release < 60, "release is 0, or at least a minute"),
+            (self.expire == 0, "expire must be longer than 0"),
+            (0 < self.release < 60, "release must be 0, or at least a minute"),
         ]
 
     def _limits(self) -> list[tuple[bool, str]]:

@@ -33,6 +33,7 @@ class Simulation(Player):
         self.world = World.draw(office, seed)
         super().__init__(script_of(self.world, seed), every=DAY, reader=reader)
         self.network = Network(self.system, office, self.script.scenario, seed)
+        self.result.settings |= office.unusual(besides=self.result.settings)
         self.on_day: Callable[[], object] = lambda: None
         self.steps: list[Event] = []
         """The script as it was played, with people's answers to their agents' questions."""
