@@ -9,9 +9,9 @@ import psutil
 import pytest
 
 from dtom import InputError, load_results
-from dtom.lab.sweep import workers
-from dtom.lab.sweep.plan import load_plan
-from dtom.lab.sweep.results import run_plan
+from dtom.lab.sweep import plots, workers
+from dtom.lab.sweep.plan import Plan, load_plan
+from dtom.lab.sweep.results import CellResult, Results, run_plan
 from dtom.lab.sweep.statistics import interval
 from tests.support import DTOM, dtom, free_port
 from tests.support.pages import example
@@ -64,7 +64,16 @@ def test_it_writes_tidy_tables_and_plots(local):
     assert found["mean"] == pytest.approx(brier.mean(), abs=1e-6)
     assert found["high"] == pytest.approx(brier.mean() + 4.3027 * brier.sem(), abs=1e-5)
     words = set(ElementTree.parse(folder / "auroc.svg").getroot().itertext())
-    assert {"loss", "fusion robust", "Bayes limit"} <= words
+    assert {"loss", "fusion: robust", "Bayes limit"} <= words
+
+
+@pytest.mark.parametrize("values", [["0", "0.5"], ["1", "100"], ["1", "inf"]])
+def test_one_line_s_intervals_do_not_hide_another_s(values):
+    plan = Plan("", "office", {}, {"x": values, "line": ["a", "b"]}, [0, 1])
+    results = Results(plan, [CellResult(cell, [{"y": 0}, {"y": 1}]) for cell in plan.cells()])
+    plots._plot(figure := plots.Figure(), results, "y")
+    first, second = (bars.lines[0].get_xdata() for bars in figure.axes[0].containers)
+    assert first[0] < second[0] < first[1] < second[1]
 
 
 def test_dask_gives_the_same_bytes(local, tmp_path):

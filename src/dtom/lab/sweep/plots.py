@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from math import nan
+from math import isfinite, nan
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +16,10 @@ from dtom.lab.sweep.plan import label
 from dtom.lab.sweep.results import BASELINES, CellResult, Results
 from dtom.scenario.names import identifier
 
-_MOST_IN_A_LEGEND = 24
+_LEGEND_LINE_INCHES = 0.23
 _WIDE_RANGE = 50
+_SPREAD = 0.04
+"""The share of a numeric axis over which the lines' marks at one value are set apart."""
 _MARKERS = "osD^vP"
 _STYLE: Any = {
     "svg.hashsalt": "dtom",  # with no date either, the same results give the same bytes
@@ -52,9 +54,13 @@ def _plot(figure: Figure, results: Results, metric: str) -> None:
     ticks = list(map(label, values))
     numbers = _numbers(ticks)
     lines = _lines(results.cells, across)
+    is_logarithmic = bool(numbers) and 0 < min(numbers) * _WIDE_RANGE <= max(numbers)
     for index, (name, cells) in enumerate(lines.items()):
-        shift = 0 if numbers else 0.5 * ((index + 1) / (len(lines) + 1) - 0.5)
-        places = numbers or [place + shift for place in range(len(ticks))]
+        side = (index + 1) / (len(lines) + 1) - 0.5
+        if numbers:
+            places = _shifted(numbers, side * _SPREAD, is_logarithmic)
+        else:
+            places = [place + side / 2 for place in range(len(ticks))]
         style = {"color": f"C{index}", "marker": _MARKERS[index % len(_MARKERS)]}
         _draw(
             axes,
@@ -66,7 +72,7 @@ def _plot(figure: Figure, results: Results, metric: str) -> None:
             **style,
         )
     _draw_baselines(axes, numbers or range(len(ticks)), list(lines.values()), metric)
-    if numbers and min(numbers) > 0 and max(numbers) / min(numbers) >= _WIDE_RANGE:
+    if is_logarithmic:
         axes.set_xscale("log")
         axes.minorticks_off()
     is_crowded = sum(map(len, ticks)) > 45
@@ -75,16 +81,24 @@ def _plot(figure: Figure, results: Results, metric: str) -> None:
     if not numbers:
         axes.set_xlim(-0.5, len(ticks) - 0.5)
     axes.set(xlabel=across, ylabel=metric)
-    seeds = len(results.plan.seeds)
-    axes.set_title(f"{results.plan.name}: mean and 95% interval of {seeds} seeds", loc="left")
-    if 1 < len(axes.get_legend_handles_labels()[0]) <= _MOST_IN_A_LEGEND:
+    axes.set_title(f"{results.plan.name}: {results.method}", loc="left", wrap=True)
+    if (entries := len(axes.get_legend_handles_labels()[0])) > 1:
+        figure.set_figheight(max(figure.get_figheight(), entries * _LEGEND_LINE_INCHES))
         figure.legend(loc="outside right center")
+
+
+def _shifted(numbers: list[float], share: float, is_logarithmic: bool) -> list[float]:
+    """By a share of the axis, so that one line's intervals do not hide another's."""
+    low, high = min(numbers), max(numbers)
+    return [
+        n * (high / low) ** share if is_logarithmic else n + (high - low) * share for n in numbers
+    ]
 
 
 def _lines(cells: list[CellResult], across: str) -> dict[str, list[CellResult]]:
     lines = defaultdict(list)
     for cell in cells:
-        rest = (f"{name} {value}" for name, value in cell.labels.items() if name != across)
+        rest = (f"{name}: {value}" for name, value in cell.labels.items() if name != across)
         lines[", ".join(rest)].append(cell)
     return lines
 
@@ -92,7 +106,8 @@ def _lines(cells: list[CellResult], across: str) -> dict[str, list[CellResult]]:
 def _draw(
     axes: Any, places: Sequence[float], cells: list[CellResult], metric: str, **style: object
 ) -> None:
-    points = sorted(zip(places, (cell.interval(metric) for cell in cells), strict=True))
+    intervals = (cell.interval(metric) for cell in cells)
+    points = sorted(zip(places, intervals, strict=True), key=lambda point: point[0])
     means = [nan if found.mean is None else found.mean for _, found in points]
     margins = [nan if f.high is None else f.high - (f.mean or 0) for _, f in points]
     axes.errorbar([place for place, _ in points], means, margins, capsize=3, **style)
@@ -115,5 +130,6 @@ def _draw_baselines(
 
 def _numbers(ticks: list[str]) -> list[float]:
     with suppress(ValueError):
-        return list(map(float, ticks))
+        if all(isfinite(float(tick)) for tick in ticks):
+            return list(map(float, ticks))
     return []

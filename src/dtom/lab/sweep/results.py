@@ -48,6 +48,13 @@ class Results:
         own = (metric for metric in self.metrics if metric not in baselines)
         return [metric for metric in own if any(cell.interval(metric).n for cell in self.cells)]
 
+    @property
+    def method(self) -> str:
+        seeds = len(self.plan.seeds)
+        return (
+            f"mean and 95% interval of {seeds} seeds" if seeds > 1 else "one seed, so no interval"
+        )
+
     def runs(self) -> Iterator[Row]:
         fixed = {name: label(value) for name, value in self.plan.settings.items()}
         for cell in self.cells:

@@ -21,8 +21,10 @@ def print_summary(results: Results) -> None:
     table = Table(*settings, *metrics, box=box.SIMPLE_HEAD, pad_edge=False)
     for cell in results.cells[:MAX_ROWS]:
         table.add_row(*cell.labels.values(), *(shown(cell.interval(m)) for m in metrics))
-    console.print(f"Mean and 95% interval of {len(results.plan.seeds)} seeds", style="bold")
+    console.print(results.method.capitalize(), style="bold")
     console.print(table)
+    if len(results.cells) > MAX_ROWS:
+        console.print(f"These are the first {MAX_ROWS} of {len(results.cells):,} cells.")
 
 
 def shown(found: Interval) -> str:
