@@ -81,6 +81,10 @@ def test_a_hundred_people_on_a_phone(open_page, tmp_path):
     data = data_of(tmp_path / "r.html")
     assert sum(len(data["groups"][row[4]]) for row in data["messages"]) == simulation.network.lost
 
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.get_by_role("slider").press("End")
+    assert page.locator("#table").evaluate("table => table.scrollWidth <= table.clientWidth")
+
 
 def test_peoples_text_stays_text(open_page, tmp_path):
     markup = "</script><!--<img src=x onerror=document.title=1>"
@@ -99,6 +103,7 @@ def test_every_frame_of_other_scenarios_draws(open_page, tmp_path, name):
     report_of(load(name), tmp_path / "r.html")
     page = open_page((tmp_path / "r.html").as_uri())
     page.evaluate("DATA.frames.forEach((_, frame) => slider.set(frame))")
+    page.get_by_text("that it started with").click()
     assert "me(" in page.inner_text("#beliefs")
 
 

@@ -10,7 +10,6 @@ from dtom.lab.report.page import STATIC, write_page
 from dtom.lab.report.recorder import Recorder
 from dtom.lab.report.tracks import Mind, Topic, gist
 from dtom.logic import Literal, show, text_of
-from dtom.scenario import Scenario
 from dtom.tom.attitudes import HALF_LIFE, Stance
 
 MAX_CHAT_LINES = 20_000
@@ -80,16 +79,14 @@ def _has_chat(recorder: Recorder) -> bool:
 
 def _facts(recorder: Recorder) -> list[str]:
     script, result = recorder.player.script, recorder.player.result
-    scenario: Scenario = script.scenario
-    settings = next(iter(recorder.player.cast.faculties.values())).mind.settings
+    counts = (
+        (len(script.scenario.people), "person", "people"),
+        (len(script.events), "step", "steps"),
+        (result.messages.total(), "message", "messages"),
+    )
     return [
-        f"{len(scenario.people):,} people",
-        f"{len(script.events):,} steps",
-        f"{result.messages.total():,} messages",
-        f"fusion: {scenario.fusion.method}",
-        f"profile: {getattr(settings.fusion, 'profile', scenario.profile)}",
-        f"sharing: {scenario.sharing}",
-        scenario.organisation,
+        *(f"{count:,} {one if count == 1 else many}" for count, one, many in counts),
+        *(f"{name}: {value}" for name, value in result.settings.items()),
     ]
 
 

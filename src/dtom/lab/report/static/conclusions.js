@@ -42,7 +42,7 @@ function detailChart(topic) {
     svg("text", { x: CHART.left - 6, y: CHART.top + (1 - value) * down + 4, "text-anchor": "end" }, String(value));
   const tick = (share, anchor) =>
     svg("text", { x: CHART.left + share * across, y: CHART.height - 5, "text-anchor": anchor },
-      BY_STEP || !END ? `frame ${Math.round(share * LAST_FRAME)}` : clock(share * END).replace("d 00:00", "d"));
+      BY_STEP || !END ? `frame ${Math.round(share * LAST_FRAME)}` : !share && END >= DAY ? "0d" : clock(share * END).replace(/d 00:00$/, "d"));
   return svg("svg", { width, height: CHART.height, role: "img", "aria-label": `${topic.text} over time`, onclick: seek },
     svg("g", { transform: `translate(${CHART.left} ${CHART.top}) scale(${across} ${down})` }, plot(topic, moveCursor(newCursor()))),
     [0, 0.5, 1].map(level), tick(0, "start"), tick(0.5, "middle"), tick(1, "end"));
@@ -64,7 +64,7 @@ function evidenceTable(topic) {
   return el("table", {},
     el("thead", {}, el("tr", {}, headings.map((text) => el("th", { scope: "col" }, text)))),
     el("tbody", {}, evidence.map(row)),
-    hasWeights && el("caption", { class: "small" }, "Each holder's latest report. z is their running evidence, in log-odds."));
+    hasWeights && el("caption", { class: "small" }, "Latest reports. z is a holder's running log-odds."));
 }
 
 function drawDetail() {

@@ -17,7 +17,12 @@ function drawBeliefs(agent) {
   };
   $("beliefs-title").textContent =
     `Beliefs at ${clock(DATA.frames[frame][0])}` + (leftOut ? `, but for ${counted(leftOut)} more` : "");
-  fill($("beliefs"), held.map(item));
+  const isGiven = ([text, from]) => from === 0 && beliefRank(text) === 2;
+  const given = held.filter(isGiven);
+  fill($("acquired"), held.filter((belief) => !isGiven(belief)).map(item));
+  fill($("given"), given.map(item));
+  $("given-box").hidden = !given.length;
+  $("given-box").firstChild.textContent = `${given.length} that it started with`;
 }
 
 // A line of the engine's trace: "plan #3 @label for +!goal  (file:line)" or "step #3 action".
@@ -45,6 +50,7 @@ function drawChat(agent) {
 }
 
 function startMind() {
+  $("beliefs-note").hidden = !DATA.facts.includes("profile: decay");
   fill($("agent"), agentOptions()).onchange = ({ target }) => update({ agent: target.value });
   views.push(() => {
     const agent = AGENTS.get(($("agent").value = state.agent));

@@ -11,6 +11,13 @@ const LAST_FRAME = DATA.frames.length - 1;
 const END = DATA.frames[LAST_FRAME][0];
 const AGENTS = new Map(DATA.agents.map((agent, index) => [agent.id, { ...agent, index }]));
 const HAS_TRUTH = DATA.topics.some((topic) => topic.truth);
+const ROLES = {
+  hides: "Seldom admits their own stress",
+  inverts: "Tends to say the opposite of the truth about colleagues",
+  guesses: "Reports on colleagues at random",
+  colludes: "Calls the victims stressed, whatever the truth",
+  victim: "Is called stressed by the colluders",
+};
 
 const state = { frame: LAST_FRAME, topic: DATA.topics[0], agent: DATA.agents[0].id };
 const views = [];
@@ -24,7 +31,7 @@ const choose = (topic) => update({ topic, agent: topic.agent });
 const now = () => DATA.frames[state.frame][0];
 const titleOf = (id) => AGENTS.get(id)?.title ?? id;
 const rankOf = (id) => AGENTS.get(id)?.index ?? AGENTS.size;
-const rolesOf = (id) => (AGENTS.get(id)?.roles ?? []).map((role) => el("span", { class: "role" }, role));
+const rolesOf = (id) => (AGENTS.get(id)?.roles ?? []).map((role) => el("span", { class: "role", title: ROLES[role] }, role));
 const twoPlaces = (number) => (number == null ? "–" : number.toFixed(2));
 const counted = (number) => number.toLocaleString("en");
 const agentOptions = () => DATA.agents.map(({ id, title }) => el("option", { value: id }, title));

@@ -25,12 +25,15 @@ function drawTable() {
     "and a pale cell weak or old evidence. Click a conclusion to see how it was reached.";
   const hadFocus = $("table").contains(document.activeElement);
   fill($("table"), el("table", {}, tableHead(columns), tableBody(columns), tableFoot(columns)));
+  $("table").classList.remove("crowded");
+  $("table").classList.toggle("crowded", $("table").scrollWidth > $("table").clientWidth);
   if (hadFocus) $("table").querySelector('[aria-pressed="true"]').focus({ preventScroll: true });
   if (isPaged) drawMap(all, first, columns.length);
 }
 
 function tableHead(columns) {
-  const heading = (topic) => el("th", { scope: "col", class: topic === state.topic && "chosen" }, topic.label);
+  const heading = (topic) =>
+    el("th", { scope: "col", class: topic === state.topic && "chosen" }, el("span", {}, topic.label));
   return el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Holder"), columns.map(heading)));
 }
 
