@@ -12,7 +12,7 @@ from .rasa_format import RASA_INTENTS
 from .reading import Claim, Reading, Roster, check_length
 from .self_harm import mentions_self_harm
 
-MOST_CERTAIN = 0.99  # a belief that nothing could outweigh is never warranted by one message
+MOST_CERTAIN = 0.97  # real chat has irony and context that the calibration messages lack
 MISSPELT = 0.6  # the most confidence in a claim whose name had to be guessed
 
 _ABOUT = {"day_off": ("day_off", "stressed_day_off"), "retract": ("retracted",)}
