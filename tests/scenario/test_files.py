@@ -87,7 +87,7 @@ def test_certainties(loaded, line):
 @pytest.mark.parametrize(
     ("typed", "seconds"),
     [("10:30", 37800), ("09:30", 34200), ("2:15pm", 51300), ("90m", 5400), ("1h30m", 5400),
-     ("3 days", 259200), ("1d 09:30", 120600), ("010", 10), ("1.5H", 5400)],
+     ("3 days", 259200), ("1d 09:30", 120600), ("010", 10), ("1.5H", 5400), ("9am", 32400)],
 )  # fmt: skip
 def test_times(loaded, typed, seconds):
     assert loaded(PEOPLE + step(at=typed)).events[0].at == seconds
@@ -104,6 +104,7 @@ def test_bom_crlf_and_empty_rows(loaded):
     clean = PEOPLE + step()
     saved = "\ufeff" + (clean + "\n  -\n\nexpect:\n").replace("\n", "\r\n")
     assert loaded(saved).events == loaded(clean).events
+    assert loaded(clean.replace(" ", "\xa0")).events == loaded(clean).events
 
 
 BOMB = "".join(f"k{n}: &k{n} [{f'*k{n - 1},' * 9 if n else 'x'}]\n" for n in range(12))
@@ -148,6 +149,10 @@ BOMB = "".join(f"k{n}: &k{n} [{f'*k{n - 1},' * 9 if n else 'x'}]\n" for n in ran
         (PEOPLE + "name: \x00\n", 2, "control"),
         ("people:\n  - Mary\n  - mary\n", 3, "duplicate"),
         ("people: [Sam Lee, Sam Wu]\n" + step(**{"from": "Sam"}), 3, "sam_lee or sam_wu"),
+        ("people: [mary; jane]\n", 1, "one person"),
+        ("people:\n  - mary, jane\n", 2, "one person"),
+        ("people: mary, jane\n", 1, "like [a, b]"),
+        (PEOPLE + "fusion: {method: robust, kappa: 0.5}\n", 2, "it takes prior"),
         ("people: [self]\n", 1, "another id"),
         ("people:\n  - {name: Mary, jid: mary}\n", 2, "not an address"),
         ("name: x\npeople: [Jos\xe9]\n".encode("latin-1"), 2, "UTF-8"),

@@ -30,7 +30,8 @@ class Document:
         self._lines: dict[int, dict[str | int, int]] = {}
         self._anchors: dict[str, tuple[Value, int]] = {}
         self._values = 0
-        self._events = self._parse(read_text(path))
+        # Text pasted from a web page has no-break spaces, which YAML takes for letters.
+        self._events = self._parse(read_text(path).replace("\xa0", " "))
         roots = [self._value(e, 0) for e in self._events if isinstance(e, yaml.NodeEvent)]
         if len(roots) > 1:
             raise InputError("there are several documents, parted by ---; keep one", path)

@@ -19,6 +19,7 @@ from dtom.nlu import MAX_MESSAGE_LENGTH
 from dtom.scenario import schema
 from dtom.scenario.document import Document, Place
 from dtom.scenario.facts import parse_fact
+from dtom.scenario.names import identifier
 from dtom.scenario.schema import Scenario, Step
 from dtom.scenario.script import Check, Event, Script
 from dtom.tom.attitudes import certainty_of, split_attitude
@@ -97,6 +98,10 @@ class _Loader:
             raise self.document.error(_explain(fault), fault["loc"]) from error
 
     def _check_names(self) -> None:
+        first, *others = self.scenario.people
+        if not others and set(first.name) & {",", ";"} and first.id == identifier(first.name):
+            cause = f"{first.name!r} is read as one person: list people like [mary, jane]"
+            raise self.document.error(cause, ["people", 0])
         seen: dict[str, str] = {}
         for section in ("people", "sensors"):
             for index, named in enumerate(getattr(self.scenario, section)):
@@ -169,7 +174,7 @@ def _explain(fault: ErrorDetails) -> str:
     if fault["type"] == "extra_forbidden":
         return _unknown_key(key, place, fault["input"] is None)
     if fault["type"] == "missing":
-        return f"the key {key!r} is missing"
+        return f"the key {key!r} is missing or empty"
     if fault["type"] == "model_type":
         return f"{key}: expected keys and values, like {{key: value}}"
     if fault["type"] == "list_type":

@@ -21,7 +21,7 @@ _UNITS = {
 }
 _NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)"
 _AMOUNT = re.compile(rf"({_NUMBER})\s*([a-z]+)\s*")
-_CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?\s*(am|pm)?$")
+_CLOCK = re.compile(r"([01]?\d|2[0-3])(?::([0-5]\d)(?::([0-5]\d))?|(?=\s*[ap]m))\s*(am|pm)?$")
 _SECONDS = re.compile(rf"{_NUMBER}(?:e\+?\d+)?")
 _MAX_LENGTH = 40
 
@@ -54,7 +54,7 @@ def _seconds(text: str) -> float | None:
     hour = int(clock[1])
     if clock[4]:
         hour = hour % 12 + (12 if clock[4] == "pm" else 0)
-    return total + hour * 3600 + int(clock[2]) * 60 + int(clock[3] or 0)
+    return total + hour * 3600 + int(clock[2] or 0) * 60 + int(clock[3] or 0)
 
 
 def format_time(seconds: float) -> str:

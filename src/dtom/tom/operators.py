@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from inspect import signature
 from pkgutil import resolve_name
 
 from dtom.tom.fusion import Fusion, Paper, Robust
@@ -18,7 +19,11 @@ def make_fusion(method: str, **parameters: object) -> Fusion:
         operator = factory(**parameters)
     except TypeError as error:
         given = ", ".join(f"{name}: {value}" for name, value in parameters.items()) or "nothing"
-        raise ValueError(f"fusion {method} cannot be made from {given} ({error})") from error
+        cause = f"fusion {method} cannot be made from {given}"
+        if factory in BUILT_IN.values():
+            takes = ", ".join(signature(factory).parameters)
+            raise ValueError(f"{cause}: it takes {takes}, in numbers like 0.5") from error
+        raise ValueError(f"{cause} ({error})") from error
     if not isinstance(operator, Fusion):
         raise ValueError(f"{method} has no method fuse(evidence, now)")
     return operator
