@@ -75,7 +75,7 @@ def test_sign_in_consent_report_the_colleagues_view_and_erasure(office, sign_in)
     expect(mary.get_by_text("Nothing to go on yet")).to_be_visible()
 
     with mary.expect_download() as download:
-        press(mary, "Export")
+        say(mary, "/export")
     assert "jane" in json.dumps(json.loads(Path(download.value.path()).read_bytes())["reports"])
 
     press(mary, "Erase…")
@@ -89,6 +89,8 @@ def test_sign_in_consent_report_the_colleagues_view_and_erasure(office, sign_in)
 def test_choosing_undoing_and_opting_out_with_markup_kept_as_text(sign_in):
     page = sign_in("odd")
     expect(page.locator("#who")).to_contain_text(MARKUP)
+    say(page, "/fine Omar")
+    expect(page.locator(".unnoted")).to_contain_text("Omar")
     press(page, "A colleague…")
     press(page, "Opt in")
     page.get_by_role("combobox", name="Colleague").select_option(label="Omar")

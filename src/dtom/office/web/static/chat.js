@@ -9,7 +9,8 @@ export function bindChat(session, conversation) {
     event.preventDefault();
     const text = box.value.trim().toWellFormed();
     box.value = "";
-    if (text) conversation.say(text);
+    if (text.toLowerCase() === "/export") $("export").click();
+    else if (text) conversation.say(text);
   };
   box.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

@@ -68,18 +68,18 @@ export class Conversation {
   #reply({ reply, claims, options, can_undo: canUndo }) {
     const onclick = () => this.say("/undo", "Undo");
     const undo = canUndo && !options.length && h("button", { class: "answer", onclick }, icon("undo"), "Undo");
-    const understood = claims.map((claim) => this.#claim(claim));
+    const understood = claims.map((claim) => this.#claim(claim, canUndo));
     return fromAgent(reply, ...understood, this.#answers(options), undo);
   }
 
-  #claim({ subject, stressed, confidence }) {
+  #claim({ subject, stressed, confidence }, isNoted) {
     const { view, colleagues } = this.#session;
     const colleague = colleagues.find(({ id }) => id === subject);
     const who = subject === view.me.name ? "You" : (colleague?.title ?? subject);
     const side = stressed ? "stressed" : "fine";
     return h(
       "span",
-      { class: `tag ${side}` },
+      { class: `tag ${isNoted ? side : "unnoted"}` },
       icon(side),
       h("span", { class: "visually-hidden" }, "Understood: "),
       h("span", {}, h("bdi", {}, who), ` · ${stressed ? "stressed" : "not stressed"} · ${percent(confidence)}`),

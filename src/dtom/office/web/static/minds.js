@@ -43,7 +43,8 @@ function mind({ title, conclusions, attitudes }) {
 function belief(kind, [term, certainty]) {
   const bar = h("span", { class: "bar" });
   bar.style.setProperty("--filled", `${certainty * 100}%`);
-  return h("p", { class: `belief ${kind}` }, h("code", {}, term), bar, h("span", {}, certainty));
+  const breakable = term.split(/(?<=,)/).flatMap((part) => [part, h("wbr", {})]);
+  return h("p", { class: `belief ${kind}` }, h("code", {}, ...breakable), bar, h("span", {}, certainty));
 }
 
 function message({ at, from, to, content }) {
