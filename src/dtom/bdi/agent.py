@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from dtom.bdi import queries, revision
 from dtom.bdi.compiler.terms import computes
@@ -83,7 +83,7 @@ class Agent:
         return removed is not None
 
     def achieve(self, goal: Literal | str) -> None:
-        goal = sourced(_as_literal(goal))
+        goal = sourced(_as_literal(goal.removeprefix("!") if isinstance(goal, str) else goal))
         self.post(Event(event_key("+!", goal), goal))
 
     def signal(self, literal: Literal | str) -> None:
@@ -265,7 +265,11 @@ class Agent:
 
 def _as_literal(literal: Literal | str) -> Literal:
     if type(literal) is Literal:
-        return literal if literal.known_ground else rename(literal)
+        if literal.known_ground or (literal := rename(literal)).known_ground:
+            return literal
+        from dtom.bdi.artifacts.values import to_term  # which is built on this module
+
+        return cast("Literal", to_term(literal))  # it may hold Python's lists, True or None
     if not isinstance(literal, str):
         raise ActionError(f"{literal!r} is not a literal", error="wrong_arguments")
-    return rename(parse_literal(literal))
+    return rename(parse_literal(literal.rstrip().removesuffix(".")))

@@ -10,8 +10,10 @@ from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
+from dtom.logic.parser import parse_literal
 from dtom.logic.substitution import SCALARS, deref, resolve
 from dtom.logic.terms import TRUE, Expr, Literal, Rule, Term
+from dtom.logic.unify import unifiable
 
 Predicate: TypeAlias = tuple[str, int, bool, str]  # functor, arity, negated, namespace
 Entry: TypeAlias = "Literal | Clause"
@@ -224,6 +226,18 @@ class BeliefBase:
 
     def __iter__(self) -> Iterator[Literal]:
         return (entry for entry in self.entries() if type(entry) is Literal)
+
+    def __contains__(self, pattern: Literal | str) -> bool:
+        """Whether a fact unifies with it, so that annotations may be left out."""
+        wanted = parse_literal(pattern) if isinstance(pattern, str) else pattern
+        found = self.table_of(wanted).candidates(wanted.args)
+        return any(type(entry) is Literal and unifiable(wanted, entry) for entry in found)
+
+    def __len__(self) -> int:
+        return sum(len(table.entries) - len(table.rules) for table in self.tables.values())
+
+    def __repr__(self) -> str:
+        return f"<BeliefBase {list(self)}>"
 
     def entries(self) -> list[Entry]:
         return [each for table in self.tables.values() for each in reversed(table.entries.values())]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from inspect import isgenerator, isgeneratorfunction, signature
+from inspect import iscoroutinefunction, isgenerator, isgeneratorfunction, signature
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.artifacts.artifact import describe_error
 from dtom.bdi.artifacts.values import Parameters, results_for, to_term
 from dtom.bdi.registry import ActionError
+from dtom.errors import InputError
 from dtom.logic.terms import Term
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ def add_action(system: System, name: str, function: Callable[..., Any]) -> None:
     parameter called `agent` is given the agent. Inside a term, as in `D = geo.distance(A, B)`, the
     call stands for its result.
     """
+    if iscoroutinefunction(function):
+        raise InputError(f"{name} cannot be an async def: what waits is an artifact's operation")
     wants_agent = next(iter(signature(function).parameters), None) == "agent"
     parameters = Parameters(function, skip=wants_agent)
 
