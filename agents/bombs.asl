@@ -8,9 +8,11 @@
 +!start <- tom.trust(rule(trusts)).
 
 // Sequences only shrink, so a longer one is old news. Nor do I believe again what I saw was false.
-trusts(Listener, Speaker, Fact) :- not refuted(Speaker, Fact) &
-   not (Fact = sequence(Room, Told) & tom.believes(Listener, sequence(Room, Known)) &
-        .length(Known) < .length(Told)).
+trusts(Listener, Speaker, Fact) :- not refuted(Speaker, Fact) & not old_news(Listener, Fact).
+
+old_news(Listener, sequence(Room, Told)) :-
+   tom.believes(Listener, sequence(Room, Known)) & .length(Known) < .length(Told).
+old_news(Listener, bomb(Room, armed)) :- tom.believes(Listener, bomb(Room, defused)).
 
 +heard(Mate, sequence(Room, Told)) <- +claimed(Mate, Room, Told).
 +witnessed(sequence(Room, Seen), _)

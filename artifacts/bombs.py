@@ -111,6 +111,14 @@ class Bombs(Game):
             result = f"Refused: {action[1]} is not next."
         return result, [("sequence", room, self.left[room])]
 
+    def implied(self, fact: Fact) -> list[Fact]:
+        match fact:
+            case ("sequence", room, left):
+                return [("bomb", room, "armed" if left else "defused")]
+            case ("bomb", room, "defused"):
+                return [("sequence", room, ())]
+        return []
+
     def is_won(self) -> bool:
         return not any(self.left.values())
 

@@ -193,3 +193,8 @@ def test_probes_are_scored_and_leave_the_play_alone(model, tmp_path):
     assert match.metrics()["second_order"] == 0
     play(model, record=tmp_path / "without")
     assert model.requests[:14:2] == model.requests[14:]
+
+
+def test_in_a_mixed_team_the_models_probes_are_also_scored_alone(model):
+    found = play(model, team="llm,bdi,idle", probes=True).metrics()
+    assert (found["llm_introspection"], found["introspection"]) == (0, 0.5)

@@ -120,6 +120,13 @@ def test_probes_are_scored_by_who_saw_and_was_told():
     assert probe.truth(after("bombs", "inspect", lie, "wait"))[0]
 
 
+@pytest.mark.parametrize("said", ["bomb(0,defused)", "sequence(0,[])"])
+def test_a_defused_bomb_can_be_told_in_either_way(said):
+    game = after("bombs", "move(3)", "move(5)", ("cut(red)", said))
+    for fact in (("bomb", 0, "defused"), ("sequence", 0, ())):
+        assert Probe("charlie", "alpha", fact).truth(game) == [True, True, True]
+
+
 @pytest.mark.parametrize("name", ["bombs", "city"])
 @pytest.mark.parametrize("layout", ["paper", "random"])
 def test_pettingzoo_accepts_the_environment(name, layout):

@@ -127,6 +127,10 @@ class Game(Scene):
         """Carry out a valid action. Gives its result, and what it shows to that player alone."""
         raise NotImplementedError
 
+    def implied(self, fact: Fact) -> list[Fact]:
+        """What else anyone who is told the fact has been told."""
+        return []
+
     def between_rounds(self) -> None:
         pass
 
@@ -280,7 +284,8 @@ class Game(Scene):
             listeners = [player for player in self.players if player != turn.player]
             for listener in listeners if turn.message else ():
                 self._unread[listener].append(turn)
-            for claim in turn.claims:
+            implied = (each for claim in turn.claims for each in self.implied(claim))
+            for claim in (*turn.claims, *implied):
                 self.announce(turn.player, as_literal(claim), listeners)
         self._delivered = len(self.turns)
 

@@ -114,15 +114,22 @@ class Match:
         return "won" if self.game.is_won() else "last round" if self.game.over else "repetition"
 
     def metrics(self) -> dict[str, float]:
-        answered = [moment.probe for moment in self.moments if moment.probe]
         return {
             "score": self.game.score,
             "rounds": self.game.turns[-1].round,
-            **probes.accuracy(answered),
+            **self._probes_right(),
             "invalid_actions": sum(not turn.valid for turn in self.game.turns),
             "facts_told": sum(len(turn.claims) for turn in self.game.turns),
             **(self.counts if self.settings.has_llm else {}),
         }
+
+    def _probes_right(self) -> dict[str, float]:
+        """Beside BDI players, the models' share is also given alone."""
+        team = dict(zip(self.game.players, self.settings.team, strict=True))
+        answered = [moment.probe for moment in self.moments if moment.probe]
+        by_llms = [each for each in answered if team[each.probe.player].startswith("llm")]
+        alone = probes.accuracy(by_llms) if "bdi" in team.values() else {}
+        return probes.accuracy(answered) | {f"llm_{kind}": share for kind, share in alone.items()}
 
     def to_json(self) -> dict[str, Any]:
         return {

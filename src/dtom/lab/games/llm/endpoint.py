@@ -104,7 +104,7 @@ class Endpoint:
         return None
 
     def _seed_for(self, key: str) -> int:
-        """With one seed for a whole game, a model meets each correction with the same reply."""
+        """One seed for a whole game would give every try and every player the same draws."""
         return Random(f"{self._seed} {key}").getrandbits(31)
 
     def _request(self, model: str, messages: Messages, schema: dict[str, Any]) -> dict[str, Any]:
