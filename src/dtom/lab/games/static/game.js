@@ -1,7 +1,9 @@
 const PLAYERS = Object.keys(DATA.team);
 const BOX = { width: 150, height: 104 };
 const SCALE = { x: 5.6, y: 3.7 };
-const PROBES = { introspection: "own knowledge", first_order: "first order", second_order: "second" };
+const PROBES = {
+  introspection: "own knowledge", first_order: "first order", second_order: "second order",
+};
 
 let game;
 let slider;
@@ -19,7 +21,8 @@ function factsInView(frame) {
 }
 
 function drawBomb(place, facts, truth) {
-  const left = valueOf(facts, "sequence", place);
+  const isDefused = valueOf(facts, "bomb", place) === "defused";
+  const left = valueOf(facts, "sequence", place) ?? (isDefused ? [] : undefined);
   const isFalse = left !== undefined && !same(left, valueOf(truth, "sequence", place));
   const words = (text, y) => svg("text", { x: 10, y, class: isFalse ? "false" : "faint" }, text);
   if (!Array.isArray(left)) return words("sequence unknown", 52);
@@ -53,7 +56,8 @@ function drawPlace(place, frame, facts) {
   const hasBomb = valueOf(frame.truth, "bomb", place) !== undefined;
   const tokens = present.map((player, index) => {
     const [across, down] = hasBomb ? [130 - index * 27, 85] : [130, 32 + index * 26];
-    return svg("g", { class: `token ${seat(player)}`, transform: `translate(${across} ${down})` },
+    const look = `token ${seat(player)} ${valueOf(frame.truth, "at", player) === place ? "" : "gone"}`;
+    return svg("g", { class: look, transform: `translate(${across} ${down})` },
       svg("title", {}, player), svg("circle", { r: 12 }),
       svg("text", { y: 5 }, player[0].toUpperCase()));
   });
@@ -73,14 +77,14 @@ function drawMap(frame) {
   fill($("map"), svg("svg", { viewBox: "-36 -12 632 394", role: "img", "aria-label": "The map" },
     edges, places));
   $("legend").textContent = $("eyes").value
-    ? "As this player believes it to be. Red text is false or out of date."
+    ? "As this player believes it to be. Red text is false or out of date, and a hollow player is elsewhere."
     : "As it really is. Choose a player to see what it believes.";
 }
 
 function probeRow({ question, answer, truth }) {
   const said = answer === null ? "No answer" : answer ? "Yes" : "No";
   const isRight = answer === truth;
-  return el("li", { class: "small" }, question, " ",
+  return el("li", { class: "small probe" }, el("span", {}, question),
     el("b", { class: !isRight && "wrong" }, `${said} ${isRight ? "✓" : "✗"}`));
 }
 
