@@ -64,6 +64,15 @@ def test_rasa_has_no_way_out(config):
     assert all(config["networks"][it]["internal"] for it in config["services"]["rasa"]["networks"])
 
 
+def test_the_images_python_reads_the_agents():
+    """The office's image has Debian's Python, which is years behind in its fixes."""
+    python = "/usr/bin/python3.11"
+    needs(Path(python).exists(), "Debian's Python 3.11 is not installed")
+    read = "import sys; from dtom.bdi import Program; Program.from_file(sys.argv[1])"
+    done = _run(python, "-B", "-c", read, ROOT / "agents" / "personal.asl", cwd=ROOT / "src")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 class Native:
     """The compose file's commands and environment, with paths, hosts and ports made local."""
 

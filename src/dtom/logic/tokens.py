@@ -12,14 +12,15 @@ RESERVED = frozenset(("not", "div", "mod", "if", "elif", "else", "for", "while")
 END = ""
 
 _NAME_PART = r"[^\x00-/:-@\[-^`{-\x7f\s]"  # letters, digits, _ and the accents of any script
+# No possessive quantifiers: Debian 12's Python 3.11.2 gets them wrong.
 _TOKEN = re.compile(
-    rf"""(?:[\s\ufeff]+|//[^\n\r]*|/\*.*?\*/)*+
+    rf"""(?:[\s\ufeff]+|//[^\n\r]*|/\*.*?\*/)*
     (   [(),\[\]]
-      | [A-Z_]{_NAME_PART}*+
-      | \.?[^\W\d]{_NAME_PART}*+(?:\.\w+)*+
+      | [A-Z_]{_NAME_PART}*
+      | \.?[^\W\d]{_NAME_PART}*(?:\.\w+)*
       | (?:[0-9]*\.[0-9]+|[0-9]+)(?:[eE][+-]?[0-9]+)?
-      | "(?:[^"\\\n\r]++|\\[^\n\r])*+"
-      | '(?:[^'\\\n\r]++|\\[^\n\r])*+'
+      | "[^"\\\n\r]*(?:\\[^\n\r][^"\\\n\r]*)*"
+      | '[^'\\\n\r]*(?:\\[^\n\r][^'\\\n\r]*)*'
       | \|&\| | \|\|\| | =\.\. | \\== | <- | <: | :- | :: | <= | >= | == | !! | \*\* | /\*.*
       | . | \Z
     )""",
