@@ -1,6 +1,6 @@
 """Redraws the paper's Figure 1 and the tables of docs/simulation.md, on the real agents.
 
-    python benchmarks/replay/evaluate.py            # about 20 core-minutes; resumes if stopped
+    python benchmarks/replay/evaluate.py            # about 45 core-minutes; resumes if stopped
     python benchmarks/replay/evaluate.py --quick    # two offices a row, and the docs left alone
 
 The figures do not depend on the machine. Nothing was tuned on these seeds.
@@ -27,16 +27,17 @@ HERE = Path(__file__).resolve().parent
 DOCS = HERE.parents[1] / "docs"
 FIRST_SEED = 1000
 
-MANY, FEW = (200, 40), (20, 10)
+MOST, MANY, FEW = (500, 40), (100, 40), (20, 10)
 """Offices without colluders, and with."""
 METHODS: list[tuple[str, Cell, tuple[int, int]]] = [
     ("Equation 5, `trace`", {"fusion": "paper"}, FEW),
     ("Equation 5, `time`", {"fusion": "paper", "profile": "time"}, FEW),
     ("The same, `expire: 7d`", {"fusion": "paper", "profile": "time", "expire": "7d"}, FEW),
     ("Decayed log-odds, no cap", {"fusion": "uncapped:Uncapped"}, FEW),
-    ("**`robust`**", {"fusion": "robust"}, MANY),
+    ("**`robust`**", {"fusion": "robust"}, MOST),
     ("`learnt`, with no cap to speak of", {"fusion": "learnt cap=10"}, FEW),
     ("**`learnt`**", {"fusion": "learnt"}, MANY),
+    ("**`tallied`**", {"fusion": "tallied"}, MANY),
 ]
 CONDITION_OFFICES = 10
 CONDITIONS: dict[str, Cell] = {
@@ -46,6 +47,7 @@ CONDITIONS: dict[str, Cell] = {
     "A 20% shared misperception": {"misperception": 0.2},
     "Everyone hides it": {"hiders": 12},
     "Half are bad reporters": {"bad_reporters": 6},
+    "Stress 60% of the time, not 25%": {"onset": 0.09, "recovery": 0.06},
     "A sensor of precision 0.8": {"sensor": 0.8},
 }
 COLLUSION_OFFICES = 6
@@ -55,7 +57,7 @@ COLLUSIONS: dict[str, Cell] = {
     "Two who say stressed only 70% of the time": {"colluders": 2, "collusion_bias": 0.7},
     "Four who do that": {"colluders": 4, "collusion_bias": 0.7},
 }
-OURS = ("robust", "learnt")
+OURS = ("robust", "learnt", "tallied")
 
 
 @dataclass
@@ -119,7 +121,7 @@ def changes(run: Runner, settings: Cell) -> Iterator[str]:
 
 def conditions(run: Runner) -> str:
     rows = ([title, *changes(run, settings)] for title, settings in CONDITIONS.items())
-    return table(["Change in AUROC", "`robust`", "`learnt`", "Bayes limit"], rows)
+    return table(["Change in AUROC", *(f"`{name}`" for name in OURS), "Bayes limit"], rows)
 
 
 def collusions(run: Runner) -> str:
@@ -127,7 +129,7 @@ def collusions(run: Runner) -> str:
     for title, settings in COLLUSIONS.items():
         cells = [run({"fusion": fusion} | settings, COLLUSION_OFFICES) for fusion in OURS]
         rows.append([title, *(column(cell, "victims_flagged", ".0%") for cell in cells)])
-    return table(["False alarms on victims", "`robust`", "`learnt`"], rows)
+    return table(["False alarms on victims", *(f"`{name}`" for name in OURS)], rows)
 
 
 def equation_5(agreeing: int, denying: int, kappa: float) -> float:
@@ -164,7 +166,7 @@ def main() -> None:
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     figure_1((options.out if options.quick else DOCS) / "figure1.svg")
-    run = Runner(options.out, options.workers, 2 if options.quick else max(MANY))
+    run = Runner(options.out, options.workers, 2 if options.quick else max(MOST))
     for section in (methods, conditions, collusions):
         print(text := section(run), end="\n\n", flush=True)
         if not options.quick:

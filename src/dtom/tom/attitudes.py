@@ -51,6 +51,9 @@ class Stance:
     at: float
     weight: float | None = None
     """Under the decay profile, the running log-likelihood ratio as it stood `at`."""
+    said_yes: int = 0
+    said_no: int = 0
+    """The holder's reports of this sort on everyone else, if the operator `wants_tally`."""
 
     def fading(self, now: float) -> float:
         """The share of this evidence that is left: it halves every four days under decay."""

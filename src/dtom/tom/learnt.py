@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import copysign, exp, isclose, log, prod
 from operator import mul, truediv
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from dtom.tom.attitudes import DAY, HALF_LIFE, Stance
 from dtom.tom.fusion import Notes, logit, require_prior
@@ -38,9 +38,6 @@ OF_ANOTHER = (
     Kind("always saying yes", 0.025, 0.97, 0.97),
     Kind("always saying no", 0.025, 0.03, 0.03),
 )
-_SHARES = [kind.share for kind in OF_ANOTHER]
-_IF_TRUE = [kind.says_so_if_true for kind in OF_ANOTHER]
-_IF_FALSE = [kind.says_so_if_false for kind in OF_ANOTHER]
 _WORTH_SAYING = 0.25
 _NEARLY_NEVER = 1e-12
 _NEARLY_SURE = 1 - _NEARLY_NEVER
@@ -94,6 +91,7 @@ class Learnt:
         default_factory=dict, init=False, repr=False, compare=False
     )
     profile = "decay"
+    kinds: ClassVar[Sequence[Kind]] = OF_ANOTHER
 
     def __post_init__(self) -> None:
         require_prior(self.prior)
@@ -126,7 +124,7 @@ class Learnt:
         doubted = (
             f";  {holder} may be {kind.name} ({share:.2f})"
             for holder, shares in verdict.colleagues.items()
-            for kind, share in zip(OF_ANOTHER[1:], shares[1:], strict=True)
+            for kind, share in zip(self.kinds[1:], shares[1:], strict=True)
             if share >= _WORTH_SAYING
         )
         return f"γ = {mixture} → {self.fuse(evidence, now):.2f}{''.join(doubted)}"
@@ -150,13 +148,23 @@ class Learnt:
         heard = {s.holder: _history(s, notes.get(s.holder, {}), oldest) for s in ordered}
         colleagues = {stance.holder: heard[stance.holder] for stance in ordered if not stance.own}
         timeline = sorted((r for reports in heard.values() for r in reports), key=lambda r: r.at)
-        face_value = _rates(_SHARES)
-        for reports in colleagues.values():
-            self._weigh(reports, [face_value] * len(reports))
+        shares = {stance.holder: self._shares(stance) for stance in ordered if not stance.own}
+        for holder, reports in colleagues.items():
+            self._weigh(reports, [self._rates(shares[holder])] * len(reports))
         self._look_back(timeline)
-        kinds = {holder: self._reweigh(reports) for holder, reports in colleagues.items()}
+        kinds = {holder: self._reweigh(colleagues[holder], shares[holder]) for holder in shares}
         runs = [self._filter(timeline, kind) for kind in range(len(OF_ONESELF))]
         return _Verdict(latest, _subject_kinds(runs), [run.last for run in runs], kinds)
+
+    def _shares(self, stance: Stance) -> list[float]:
+        """The odds of a colleague's kinds, before their reports on this topic are heard."""
+        return [kind.share for kind in self.kinds]
+
+    def _rates(self, odds: list[float]) -> tuple[float, float]:
+        """How often a colleague says yes if true and if false, given the odds of their kinds."""
+        _, _, if_true, if_false = zip(*self.kinds, strict=True)
+        total = sum(odds)
+        return sum(map(mul, odds, if_true)) / total, sum(map(mul, odds, if_false)) / total
 
     def _weigh(self, reports: list[_Heard], rates: list[tuple[float, float]]) -> None:
         """Each report counts as far as it moves its holder's running evidence within the cap."""
@@ -177,15 +185,15 @@ class Learnt:
             for report, p, q in zip(timeline, forward[kind].before_each, later, strict=True):
                 report.hindsight += share * p * q / (p * q + (1 - p) * (1 - q) * prior_odds)
 
-    def _reweigh(self, reports: list[_Heard]) -> list[float]:
+    def _reweigh(self, reports: list[_Heard], shares: list[float]) -> list[float]:
         """Weigh a colleague's reports by their kind, and give the probability of each kind."""
         fits = [
-            [0.5 + r.sure * (f + r.hindsight * (t - f) - 0.5) for _, _, t, f in OF_ANOTHER]
+            [0.5 + r.sure * (f + r.hindsight * (t - f) - 0.5) for _, _, t, f in self.kinds]
             for r in reports
         ]
-        kinds: list[float] = [prod(column) for column in zip(_SHARES, *fits, strict=True)]
+        kinds: list[float] = [prod(column) for column in zip(shares, *fits, strict=True)]
         # No report vouches for itself: its own fit is divided out.
-        self._weigh(reports, [_rates([*map(truediv, kinds, fit)]) for fit in fits])
+        self._weigh(reports, [self._rates([*map(truediv, kinds, fit)]) for fit in fits])
         return _normalised(kinds)
 
     def _filter(self, timeline: list[_Heard], kind: int) -> _Run:
@@ -208,12 +216,6 @@ def _subject_kinds(runs: list[_Run]) -> list[float]:
     best = max(run.log_likelihood for run in runs)
     pairs = zip(OF_ONESELF, runs, strict=True)
     return _normalised([kind.share * exp(run.log_likelihood - best) for kind, run in pairs])
-
-
-def _rates(kinds: list[float]) -> tuple[float, float]:
-    """How often a colleague says yes if true and if false, given the odds of their kinds."""
-    total = sum(kinds)
-    return sum(map(mul, kinds, _IF_TRUE)) / total, sum(map(mul, kinds, _IF_FALSE)) / total
 
 
 def _normalised(values: list[float]) -> list[float]:

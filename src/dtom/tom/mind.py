@@ -10,7 +10,7 @@ Invariants:
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -24,6 +24,9 @@ from dtom.tom.records import Record
 from dtom.tom.wire import Update
 
 _NEGLIGIBLE_WEIGHT = 1e-6
+
+MOST_TALLIED = 40
+"""Of the owner's latest reports on each topic."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class Mind:
         self.fades = False
         """Whether conclusions may change with the mere passing of time."""
         self._learner = settings.fusion if isinstance(settings.fusion, Learner) else None
+        self._wants_tally = getattr(settings.fusion, "wants_tally", False)
         self._evidence: dict[Literal, dict[str, Stance]] = {}
         self._notes: dict[Literal, Notes] = {}
         self._informed: dict[Literal, Fusion] = {}
@@ -210,12 +214,25 @@ class Mind:
         if not must_unlearn and self._is_same(stance, record.waiting or record.stance, now):
             return
         if key.holder == self.owner:
+            if self._wants_tally and stance and not stance.own:
+                stance = self._with_tally(key, stance)
             is_first = not record.version
             record.version = self._next_serial(now)
             if voiding or stance is None or (is_first and self._batches):
                 record.voids = record.version
             self.outgoing.append(Update(key, stance, record.version, record.voids))
         self._admit(key, record, stance, now, voiding)
+
+    def _with_tally(self, key: Key, stance: Stance) -> Stance:
+        sort = key.holder, key.kind, key.topic.functor
+        sides = [
+            report.affirms
+            for other, record in self.records.items()
+            if (other.holder, other.kind, other.topic.functor) == sort and other != key
+            if record.stance and not record.stance.own
+            for report in record.reports[-MOST_TALLIED:]
+        ]
+        return replace(stance, said_yes=sides.count(True), said_no=sides.count(False))
 
     def _is_same(self, new: Stance | None, old: Stance | None, now: float) -> bool:
         if new is None or old is None:

@@ -8,8 +8,14 @@ from pkgutil import resolve_name
 
 from dtom.tom.fusion import Fusion, Paper, Robust
 from dtom.tom.learnt import Learnt
+from dtom.tom.tallied import Tallied
 
-BUILT_IN: dict[str, Callable[..., Fusion]] = {"paper": Paper, "robust": Robust, "learnt": Learnt}
+BUILT_IN: dict[str, Callable[..., Fusion]] = {
+    "paper": Paper,
+    "robust": Robust,
+    "learnt": Learnt,
+    "tallied": Tallied,
+}
 
 
 def make_fusion(method: str, **parameters: object) -> Fusion:

@@ -47,8 +47,9 @@ class Record:
 
 
 _NUMBERS = ("version", "voids", "counted_version", "counts_from", "touched")
+_OF_A_STANCE = ("holder", "own", "affirms", "certainty", "at", "weight")  # tallies are never live
 
 
 def _fields(stance: Stance | None) -> dict[str, Any] | None:
     # Not asdict, whose deep copy costs a twentieth of a delivery.
-    return None if stance is None else {name: getattr(stance, name) for name in Stance.__slots__}
+    return None if stance is None else {name: getattr(stance, name) for name in _OF_A_STANCE}

@@ -36,6 +36,8 @@ def encode(update: Update) -> Literal:
         values.update(certainty=stance.certainty, at=stance.at)
         if stance.weight is not None:
             values["weight"] = stance.weight
+        if stance.said_yes or stance.said_no:
+            values.update(said_yes=stance.said_yes, said_no=stance.said_no)
     values.update(origin=Literal(update.key.holder), version=update.version)
     if update.voids:
         values["voids"] = update.voids
@@ -70,10 +72,13 @@ def decode(content: Term, now: float) -> Update:
     )
     if "weight" in values:
         stance = replace(stance, weight=witness(stance).clip(_number(values["weight"])))
+    if "said_yes" in values:
+        yes, no = (max(int(_number(values.get(name, 0))), 0) for name in ("said_yes", "said_no"))
+        stance = replace(stance, said_yes=yes, said_no=no)
     return Update(key, stance, version, voids)
 
 
 def _number(term: Term) -> float:
     if isinstance(term, int | float) and abs(term) < 2**62 and isfinite(term):
         return term
-    raise ValueError("at, weight, version and voids are finite numbers")
+    raise ValueError("at, weight, version, voids and tallies are finite numbers")

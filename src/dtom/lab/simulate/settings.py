@@ -57,10 +57,10 @@ class Office(BaseModel):
 
     fusion: Annotated[FusionChoice, BeforeValidator(fusion_choice)] = Field(
         FusionChoice(method="robust"),
-        description="robust, learnt, paper or module:Class; parameters as in 'paper kappa=0.5'.",
+        description="robust, learnt, tallied, paper or module:Class; or as 'paper kappa=0.5'.",
     )
     profile: Annotated[OneOf["trace", "time", "decay"], _Word] = Field(
-        "trace", description="trace, time or decay. robust and learnt imply decay."
+        "trace", description="trace, time or decay. robust, learnt and tallied imply decay."
     )
     expire: Time | None = Field(None, description="The age at which a report is dropped, as 7d.")
     sharing: Annotated[OneOf["relevant", "broadcast"], _Word] = Field(
