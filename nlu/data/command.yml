@@ -555,6 +555,7 @@ nlu:
     - I had no basis for what I said about [Yumi](coworker). Delete it.
     - cross out the [Dex](coworker) comment
     - I hereby retract my observation regarding [Constance](coworker).
+    - Forget what I said about [Bob](coworker).
 
 - intent: retract+inform_other_stress
   examples: |
@@ -727,3 +728,8 @@ nlu:
     - Roll back the last entry
     - oops ignore that
     - can i undo
+    - forget what I just said
+    - Ignore that last message.
+    - Scratch what I just told you.
+    - please disregard what i just wrote
+    - I take that back.

@@ -337,6 +337,32 @@ nlu:
     - [Tess](coworker) sat in her car for half an hour before she could face coming in.
     - [Yusuf](coworker) has bitten his nails to nothing over this release.
     - [Odette](coworker) can't switch off.
+    - [Marit](coworker) has been in the office until midnight all week.
+    - [Declan](coworker) has pulled three all-nighters since Monday.
+    - [Sachi](coworker) hasn't taken a lunch break in weeks.
+    - [Obi](coworker) has worked every weekend for two months.
+    - [Leonie](coworker) is doing the work of three people.
+    - [Tarek](coworker) has five deadlines on Friday and no help.
+    - [Roisin](coworker) is sending emails at 2am every night.
+    - [Mungo](coworker) is living on coffee and four hours' sleep.
+    - [Petronella](coworker) looks like she hasn't slept in days.
+    - [Anil](coworker) keeps sighing and rubbing his temples.
+    - [Greta](coworker) was pacing the corridor muttering about the budget.
+    - [Jules](coworker) slammed his laptop shut and walked out of the review.
+    - [Wanda](coworker) burst into tears when I asked about the report.
+    - [Tibor](coworker) is buried in work.
+    - [Naomi](coworker) is swamped.
+    - [Fritz](coworker) is spread far too thin.
+    - [Alba](coworker) is running around like a headless chicken.
+    - [Osric](coworker) has been really irritable since the reorg.
+    - [Keiko](coworker) is exhausted from all the overtime.
+    - [Dermot](coworker) is having a really hard time.
+    - [Lucy](coworker) doesn't seem herself, very withdrawn and jumpy.
+    - [Hassan](coworker) looks wrecked.
+    - [Bree](coworker) is barely holding it together.
+    - [Yann](coworker) said he's "fine" through gritted teeth, hands shaking.
+    - Sure, [Pippa](coworker) is "relaxed". That's why she's crying in the stairwell.
+    - Oh yeah, [Stig](coworker) is totally calm, he only screamed at the printer twice.
 
 - intent: inform_self_stress
   examples: |
@@ -682,6 +708,21 @@ nlu:
     - Running on fumes here.
     - Too many deadlines, not enough me.
     - I snapped at my kids last night because of work.
+    - I've been at my desk until eleven every night this week.
+    - I haven't had a weekend off in two months.
+    - I have four deadlines tomorrow and no idea where to start.
+    - I've slept maybe ten hours all week with this launch.
+    - I'm doing three people's jobs.
+    - I'm exhausted from the constant overtime.
+    - So much to do and no time.
+    - Another deadline, wonderful. Definitely not about to lose my mind.
+    - Oh lovely, more work. Exactly what my blood pressure needed.
+    - Yeah I'm "fine", if fine means crying in the car park.
+    - Living the dream: 300 unread emails and a twitching eye.
+    - Totally relaxed here, just grinding my teeth to dust over the audit.
+    - Great, they moved the launch up a week. I can't even.
+    - Today has been too much.
+    - Rough week, really struggling.
 
 - intent: other
   examples: |

@@ -88,6 +88,7 @@ nlu:
     - [Val](coworker) and I are both relaxed about it
     - I'm calm and so is [Nomvula](coworker)
     - Neither [Mal](coworker) nor I feel any pressure
+    - Feeling relaxed. [Timo](coworker) too.
 
 - intent: deny_self_stress+inform_other_stress
   examples: |
@@ -137,6 +138,9 @@ nlu:
     - [Mirjam]{"entity": "coworker", "role": "calm"} and I are both relaxed; [Sean](coworker) is the one panicking.
     - It's not me who's stressed, it's [Ludo](coworker).
     - [Aino](coworker) is stressed, I'm not.
+    - [Ida](coworker) has been staying past ten every night. I'm okay myself.
+    - [Rafi](coworker) hasn't stopped for weeks and it shows. Me, I'm fine.
+    - All good on my side, but [Mags](coworker) is working herself into the ground.
 
 - intent: inform_other_stress
   examples: |
@@ -581,6 +585,9 @@ nlu:
     - According to [Moses]{"entity": "coworker", "role": "none"}, [Linnea](coworker) is overwhelmed but [Kurt]{"entity": "coworker", "role": "calm"} is okay.
     - [Ebba]{"entity": "coworker", "role": "none"} is worried about [Nasser](coworker), who's burning out.
     - [Ines]{"entity": "coworker", "role": "none"} is covering for [Walt](coworker), who is off with stress.
+    - [Casper](coworker) is close to burnout and [Mireille]{"entity": "coworker", "role": "none"} has no idea.
+    - [Oona](coworker) is overwhelmed and [Thabo]{"entity": "coworker", "role": "none"} doesn't seem to care.
+    - [Dilys](coworker) is stressed but [Franz]{"entity": "coworker", "role": "none"} hasn't realised.
 
 - intent: inform_self_stress
   examples: |
@@ -699,6 +706,11 @@ nlu:
     - [Tomek](coworker) is drowning and so am I.
     - [Vera](coworker)'s stressed. Me too.
     - me n [jo](coworker) r both fried
+    - So overwhelmed. [Lotta](coworker) too.
+    - Stressed out. Same for [Emre](coworker).
+    - Completely frazzled today, and [Bo](coworker) is as well.
+    - [Niamh](coworker) is stressed, and honestly same.
+    - [Pavlo](coworker)'s stress is starting to get to me as well.
 
 - intent: other
   examples: |

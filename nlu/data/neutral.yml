@@ -436,3 +436,30 @@ nlu:
     - [Dara](coworker) is quiet by nature.
     - [Emeka](coworker) types very fast.
     - [Sunniva](coworker) drinks a lot of tea.
+    - [Gustav](coworker) thinks I'm stressed.
+    - [Imogen](coworker) keeps asking whether I'm overwhelmed.
+    - My mum reckons I look tense.
+    - [Arlo](coworker) asked if [Bettany](coworker) was stressed.
+    - Everyone is stressed these days.
+    - everybody is so tense in this building
+    - The whole floor is frazzled.
+    - People are stressed.
+    - Nobody in finance is stressed.
+    - Someone is stressed, I won't say who.
+    - I want to opt out.
+    - how do i opt out of this
+    - I don't want to take part any more.
+    - Please delete my account.
+    - I want to leave this pilot.
+    - Remove me from the system.
+    - Erase everything you have on me.
+    - I'd like to withdraw my consent.
+    - Stop tracking me.
+    - I want out of this chat.
+    - I want to end this conversation.
+    - I want to quit the app.
+    - Can I export my data?
+    - Who can see what I tell you?
+    - I want to unsubscribe.
+    - I'm done for today.
+    - I want to leave early on Friday.

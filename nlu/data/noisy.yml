@@ -105,6 +105,8 @@ nlu:
     - all gud, chillin
     - not stresed lol
     - v relaxed atm
+    - 😌🧘
+    - 😎 all chill
 
 - intent: deny_self_stress+inform_other_stress
   examples: |
@@ -365,6 +367,11 @@ nlu:
     - drownin in tickets 🫠
     - not copin tbh
     - brain fried, deadline tmrw, send help
+    - 😰😰
+    - 😫😫😫
+    - 🤯😩
+    - 😭😭 deadlines
+    - 🥵🔥 work
 
 - intent: inform_self_stress+deny_other_stress
   examples: |
@@ -402,3 +409,6 @@ nlu:
     - lol [ben](coworker) brought cake 🎂
     - is [ally](coworker) stressd??
     - brb coffee ☕
+    - 😂😂😂
+    - 🍕?
+    - 👀

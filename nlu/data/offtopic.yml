@@ -674,3 +674,15 @@ nlu:
     - convert 3 cups to grams
     - what plug do they use in chile
     - do i need jabs for kenya
+    - undo the last commit
+    - Undo my changes to the spreadsheet.
+    - how do I undo a merge
+    - revert the last deploy
+    - Cancel my dentist appointment.
+    - Take that meeting out of my calendar.
+    - cancel the order
+    - Forget my wifi network.
+    - delete the last photo
+    - Is it true that bulls hate red?
+    - No sugar in mine, thanks.
+    - Yes Minister is a great show.

@@ -88,6 +88,12 @@ nlu:
     - Has [Ismail](coworker) been sleeping OK, or is work worrying him?
     - Is [Mark](coworker) stressed, yes or no
     - relaxed, is she, [Nerys](coworker)?
+    - Why is [Ling](coworker) so stressed today?
+    - What's making [Verity](coworker) so anxious?
+    - Why does [Pascal](coworker) look so tense?
+    - how come [nadine](coworker) is so on edge?
+    - Is it just me or is [Corey](coworker) stressed?
+    - Could [Annika](coworker) be burning out?
 
 - intent: ask_other+deny_other_stress
   examples: |
@@ -145,10 +151,8 @@ nlu:
     - Did you know [Vince](coworker) is really stressed at the moment?
     - [Willa](coworker) is really stressed, what should I do?
     - [Pilar](coworker) is clearly overwhelmed, what can I do for her?
-    - Why is [Ling](coworker) so stressed today?
     - [Tomás](coworker) is falling apart over the bid, should I talk to him?
     - Can someone help [Zuri](coworker)? She's overwhelmed.
-    - What's making [Verity](coworker) so anxious?
 
 - intent: inform_self_stress
   examples: |

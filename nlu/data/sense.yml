@@ -298,3 +298,6 @@ nlu:
     - I'm on the edge of the car park, by the bins.
     - I'm buried in a great novel.
     - I'm crushing it on the leaderboard.
+    - [Tilly](coworker) is on edge-router duty this week.
+    - [Kasimir](coworker) is at breaking news desk now.
+    - [Orrin](coworker) is under pressure washer training today.

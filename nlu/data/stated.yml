@@ -165,6 +165,15 @@ nlu:
     - Not sure if it's my place to say, but [Kasper](coworker) seems really stressed.
     - You should know that [Lakshmi](coworker) is at breaking point.
     - Did you know [Anton](coworker) is really stressed?
+    - [Harriet](coworker) may be stressed.
+    - [Ulrike](coworker) may well be overwhelmed, she's gone very quiet.
+    - [Basil](coworker) could be a bit stressed, I think.
+    - Maybe [Trish](coworker) is stressed, she seemed off.
+    - [Kwabena](coworker) is possibly feeling the strain.
+    - [Elin](coworker) must be so stressed right now.
+    - I guess [Raj](coworker) is kind of stressed.
+    - It's not that [Cleo](coworker) isn't stressed, she just hides it.
+    - [Merry](coworker) is anything but, he's stressed to bits.
 
 - intent: inform_self_stress
   examples: |

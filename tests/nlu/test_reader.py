@@ -79,6 +79,8 @@ def test_claims(reader, text, claims):
         ("yes that's right", "affirm", ()),
         ("No.", "deny", ()),
         ("undo that please", "undo", ()),
+        ("undo my last git push", "other", ()),
+        ("can I opt out?", "other", ()),
     ],
 )
 def test_requests(reader, text, intent, about):
@@ -97,6 +99,11 @@ def test_a_name_that_fits_two_people_lists_both(reader):
 def test_someone_off_the_roster_is_a_stranger(reader, name):
     reading = read(reader, f"{name} is really stressed")
     assert (reading.claims, reading.strangers) == ((), (name,))
+
+
+def test_a_request_about_a_stranger_names_nobody_else(reader):
+    reading = read(reader, "Forget what I said about Priya")
+    assert (reading.intent, reading.about, reading.strangers) == ("retract", (), ("Priya",))
 
 
 def test_a_long_message_is_read_to_its_end_and_a_longer_one_refused(reader):

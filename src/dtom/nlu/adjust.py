@@ -21,7 +21,7 @@ def calibrate(model: Model, examples: Sequence[Parse]) -> None:
     """Scale each head so that its confidence fits examples that it was not trained on."""
     for head, (inputs, wanted) in _observe(model, examples).items():
         scores, rows = model.scores(head, inputs), np.arange(len(wanted))
-        temperatures = np.geomspace(0.7, 3, 40, dtype=np.float32)
+        temperatures = np.geomspace(1, 3, 30, dtype=np.float32)  # easy examples never sharpen it
         fits = [np.log(softmax(scores / t)[rows, wanted] + 1e-9).sum() for t in temperatures]
         for name in (head, f"{head}_bias"):
             model.heads[name] = model.heads[name] / temperatures[np.argmax(fits)]

@@ -66,7 +66,7 @@ def interpret(parse: Parse, names: list[Found], speaker: str, directory: Directo
         if people:  # who shares a name with a colleague means the colleague
             people = tuple(person for person in people if person != speaker) or people
             said.append(_Said(people, mention.tag, min(mention.confidence, most)))
-        elif mention.tag in STRESSED:
+        elif mention.tag != "none":
             strangers[parse.text[mention.start : mention.end]] = None
     claims = _claims(said)
     intent = parse.intent

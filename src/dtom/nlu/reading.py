@@ -48,7 +48,7 @@ class Reading:
     confidence: float
     claims: tuple[Claim, ...] = ()
     about: tuple[tuple[str, ...], ...] = ()  # whom day_off, retract or ask_other may mean
-    strangers: tuple[str, ...] = ()  # names off the roster of which a claim was made
+    strangers: tuple[str, ...] = ()  # names off the roster that a claim or request is about
 
 
 class Reader(Protocol):
