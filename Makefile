@@ -29,9 +29,11 @@ $(BIN)/python:
 $(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing dtom into $(VENV)…"
 	@$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 $(VENV)/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing dtom and its test tools into $(VENV)…"
 	@$(INSTALL) -e ".[dev]"
+	@$(BIN)/python -m compileall -q src
 	@touch $@ $(VENV)/installed

@@ -17,7 +17,7 @@ from spade.message import Message
 from dtom.runtime.xmpp.server import Server, allow_many_sockets, remove_upload_folder
 
 STARTS_AT_ONCE = 32  # as dtom's
-GIVE_UP_SECONDS = 5  # nothing sends a lost message again
+GIVE_UP_SECONDS = 60  # nothing sends a lost message again
 
 
 class Count(CyclicBehaviour):
