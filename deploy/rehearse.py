@@ -24,7 +24,7 @@ from typing import Any
 from conversation import check_conversation, check_memory, write_office_file
 
 ROOT = Path(__file__).resolve().parents[1]
-HEALTHY_WITHIN = 600
+HEALTHY_WITHIN = 300
 
 
 def output_of(*command: str | Path) -> str:
@@ -55,6 +55,8 @@ class Container:
         self.name = name
         self.service = services[name]
         self.id = output_of("buildah", "from", "--pull-never", f"dtom-{name}")
+        # Mounted here, or the service would mount it where its health check cannot see it.
+        self.root = output_of("buildah", "mount", self.id)
         self.options = [f"--cap-drop={it}" for it in self.service["cap_drop"]]
         self.options += [f"--env={key}={text}" for key, text in self.service["environment"].items()]
         self.options += [self._mount(volume, volumes) for volume in self.service["volumes"]]
@@ -66,8 +68,7 @@ class Container:
         source = volumes / volume["source"]
         if volume["type"] == "volume" and not source.exists():
             # As Docker does, start a new volume as a copy of the image's folder, owner included.
-            root = output_of("buildah", "mount", self.id)
-            output_of("cp", "--archive", root + volume["target"], source)
+            output_of("cp", "--archive", self.root + volume["target"], source)
         return f"--volume={source}:{volume['target']}:{'ro' if volume.get('read_only') else 'rw'}"
 
     def command(self, *arguments: str) -> list[str]:

@@ -76,24 +76,28 @@ def compare_programs():
     print(f"{'geometric mean':<42}{statistics.geometric_mean(ratios):>8.1f}x")
 
 
-def keyed_query_seconds(size, queries=20_000):
-    """One `?fact(Key, _)` in a plan's loop, with the keys spread over the whole belief base."""
+def keyed_query_timer(size, queries=20_000):
+    """Times one `?fact(Key, _)` in a plan's loop, with keys spread over the whole belief base."""
     plan = f"+!ask <- for (.range(I, 1, {queries})) {{ ?fact(I * 7919 mod {size}, _) }}."
     facts = (Literal("fact", (key, 2 * key)) for key in range(size))
     system = System()
     agent = system.add_agent("a", Program.from_text(plan), facts)
-    times = []
-    for _ in range(6):
+
+    def seconds():
         agent.achieve("ask")
         started = time.process_time()
         system.run_ready()
-        times.append(time.process_time() - started)
-    assert not system.failures
-    return statistics.median(times[1:]) / queries
+        assert not system.failures
+        return (time.process_time() - started) / queries
+
+    return seconds
 
 
 def compare_belief_base_sizes():
-    small, large = keyed_query_seconds(1_000), keyed_query_seconds(100_000)
+    """In turns, since a shared machine's speed drifts."""
+    timers = keyed_query_timer(1_000), keyed_query_timer(100_000)
+    turns = [[seconds() for seconds in timers] for _ in range(16)]
+    small, large = map(statistics.median, zip(*turns[1:], strict=True))
     print(
         f"keyed query: {small * 1e6:.2f} us among 1,000 beliefs, {large * 1e6:.2f} us among "
         f"100,000 ({large / small:.2f}x)"
