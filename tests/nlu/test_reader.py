@@ -80,12 +80,18 @@ def test_claims(reader, text, claims):
         ("No.", "deny", ()),
         ("undo that please", "undo", ()),
         ("undo my last git push", "other", ()),
-        ("can I opt out?", "other", ()),
     ],
 )
 def test_requests(reader, text, intent, about):
     reading = read(reader, text)
     assert (reading.intent, reading.about, reading.claims) == (intent, about, ())
+
+
+@pytest.mark.parametrize("text", ["can I opt out?", "I just want to opt out of all this"])
+def test_opting_out_is_neither_self_harm_nor_about_anyone(reader, text):
+    reading = read(reader, text)
+    assert reading.intent != "self_harm"
+    assert (reading.claims, reading.about) == ((), ())
 
 
 def test_a_name_that_fits_two_people_lists_both(reader):

@@ -90,7 +90,7 @@ async def test_a_full_disk_is_a_clear_error_and_the_report_never_counts(office_w
                 told += 1
         assert "disk is full" in caplog.text
         assert len(office.reports("mary")) == told
-        assert "talk to someone" in (await office.chat("mary", "I want to die"))["reply"]
+        assert "talk to a person" in (await office.chat("mary", "I want to die"))["reply"]
 
         allow_pages(10**6)
         await soon(lambda: office.health()["ok"])
