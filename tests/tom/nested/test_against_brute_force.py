@@ -1,12 +1,13 @@
 """The lazy tracker equals one that keeps a belief state for every chain, and updates them all."""
 
 import random
+from functools import partial
 from itertools import combinations, groupby, product
 
 import pytest
 
 from dtom.logic import Literal
-from dtom.tom.nested import Tracker, by_listener
+from dtom.tom.nested import Tracker, by_listener, wary
 
 PEOPLE = "abc"
 DEPTH = 6  # a first name, everyone, and a last pair: the longest chain that can differ
@@ -134,3 +135,31 @@ def test_an_agent_needs_only_the_events_that_it_perceived():
         for chain, fact in product(CHAINS[:22], FACTS):
             view = ("a", *chain)
             assert tracker.believes(view, fact) == brute.believes(view, fact), seed
+
+
+def test_the_short_cuts_through_a_long_topic_change_no_answer(monkeypatch):
+    monkeypatch.setattr("dtom.tom.nested.topic._LONG_WALK", 0)
+    for seed in range(25):
+        trusted, story = random_story(seed)
+        tracker, brute = track(trusted, []), brute_force(trusted, [])
+        for speaker, fact, audience, hidden in story:
+            brute.apply(speaker, fact, audience, hidden)
+            record = partial(tracker.tell, speaker) if speaker else tracker.witness
+            record(fact, audience, hidden)
+            for chain in CHAINS[:10]:
+                assert tracker.believes(chain, fact) == brute.believes(chain, fact), (seed, chain)
+
+
+def test_a_wary_listener_looks_at_few_earlier_claims():
+    looks = []
+
+    def counting(claim, tracker):
+        adopts = wary(claim, tracker)
+        return lambda chain: looks.append(chain) or adopts(chain)
+
+    tracker, fact = Tracker(counting), FACTS[0]
+    tracker.witness(fact.negation(), ["liar", "ana"])
+    for _ in range(300):
+        tracker.tell("liar", fact, ["ana"])
+    assert tracker.believes(["ana"], fact.negation())
+    assert len(looks) < 1500

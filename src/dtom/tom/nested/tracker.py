@@ -6,12 +6,10 @@ until one settles it, so it costs at most (those events) × (the chain's length)
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain as concatenate
 from itertools import permutations
-from operator import attrgetter
 
 from dtom.logic import Literal, Term, is_ground
 from dtom.tom.nested.events import (
@@ -23,10 +21,11 @@ from dtom.tom.nested.events import (
     listed,
     reaches,
 )
+from dtom.tom.nested.topic import Topic
 from dtom.tom.nested.trust import Trust, credulous
 
 _Kind = tuple[str, int, str]  # functor, arity, namespace
-_time = attrgetter("time")
+_NO_TOPIC = Topic()
 
 
 class Tracker:
@@ -42,8 +41,8 @@ class Tracker:
         self._adopts: dict[int, Callable[[Chain], bool]] = {}
         self._single_valued: set[tuple[str, int]] = set()
         # Events by kind and then by all their arguments, or by all but the last.
-        self._by_fact: defaultdict[_Kind, dict[Hashable, list[Event]]] = defaultdict(dict)
-        self._by_slot: defaultdict[_Kind, dict[Hashable, list[Event]]] = defaultdict(dict)
+        self._by_fact: defaultdict[_Kind, dict[Hashable, Topic]] = defaultdict(dict)
+        self._by_slot: defaultdict[_Kind, dict[Hashable, Topic]] = defaultdict(dict)
 
     def single_valued(self, functor: str, arity: int) -> None:
         """Say that the last argument has one value at a time: a ball is in only one place."""
@@ -77,7 +76,7 @@ class Tracker:
     def why(self, chain: Iterable[str], fact: Literal, before: int | None = None) -> Event | None:
         """The event that the chain's belief in the fact rests on; None if it has no such belief."""
         value_denied = set()
-        for event in self._adopted(chain_of(chain), self._topic(fact), before):
+        for event in self._topic(fact).adopted(chain_of(chain), before, self._took_in):
             if event.fact.args == fact.args:
                 return event if event.fact.negated == fact.negated else None
             if event.fact.negated:
@@ -111,9 +110,9 @@ class Tracker:
             topics = [self._topic(like)]
         else:
             kinds = self._by_fact if like is None else [_kind(like)]
-            topics = [events for kind in kinds for events in self._topics(kind).values()]
-        for events in topics:
-            yield from self._standing(chain, events, before)
+            topics = [topic for kind in kinds for topic in self._topics(kind).values()]
+        for topic in topics:
+            yield from self._standing(chain, topic, before)
 
     def about(
         self, chain: Iterable[str], fact: Literal, before: int | None = None
@@ -123,11 +122,11 @@ class Tracker:
 
     def history(self, fact: Literal) -> Sequence[Event]:
         """The events on the fact's topic, oldest first."""
-        return tuple(self._topic(fact))
+        return tuple(self._topic(fact).events)
 
     def adopts(self, chain: Iterable[str], event: Event) -> bool:
         """Whether the event set the chain's belief when it happened."""
-        return any(self._adopted(chain_of(chain), (event,), None))
+        return self._took_in(chain_of(chain), event)
 
     def lies(self, within: Iterable[str] = ()) -> Iterator[Claim]:
         """The claims whose speakers believed the opposite, as seen from the chain `within`."""
@@ -144,7 +143,7 @@ class Tracker:
         members, within, fact = frozenset(listed(group)), chain_of(within), fact.with_annots()
         everyone = members.union(within)
         recent: list[Event] = []
-        for event in reversed(self._topic(fact)):
+        for event in reversed(self._topic(fact).events):
             if isinstance(event, Sighting) and event.fact == fact and event.audience >= everyone:
                 break
             recent.append(event)
@@ -156,36 +155,28 @@ class Tracker:
         self.events.append(event)
         self.names.update(event.audience, event.hidden)
         fact = event.fact
-        self._by_fact[_kind(fact)].setdefault(fact.args, []).append(event)
-        self._by_slot[_kind(fact)].setdefault(fact.args[:-1], []).append(event)
+        for topics, key in ((self._by_fact, fact.args), (self._by_slot, fact.args[:-1])):
+            of_kind = topics[_kind(fact)]
+            (of_kind.get(key) or of_kind.setdefault(key, Topic())).events.append(event)
 
-    def _topics(self, kind: _Kind) -> dict[Hashable, list[Event]]:
+    def _topics(self, kind: _Kind) -> dict[Hashable, Topic]:
         return (self._by_slot if kind[:2] in self._single_valued else self._by_fact).get(kind, {})
 
-    def _topic(self, fact: Literal) -> Sequence[Event]:
-        return self._topics(_kind(fact)).get(self._key(fact), ())
+    def _topic(self, fact: Literal) -> Topic:
+        return self._topics(_kind(fact)).get(self._key(fact), _NO_TOPIC)
 
     def _key(self, fact: Literal) -> tuple[Term, ...]:
         return fact.args[:-1] if _kind(fact)[:2] in self._single_valued else fact.args
 
-    def _adopted(
-        self, chain: Chain, events: Sequence[Event], before: int | None
-    ) -> Iterator[Event]:
-        """Those of the events that set the chain's belief, newest first."""
-        end = len(events) if before is None else bisect_left(events, before, key=_time)
-        for index in reversed(range(end)):
-            event = events[index]
-            if reaches(event, chain) and (
-                isinstance(event, Sighting) or (chain and self._adopts[event.time](chain))
-            ):
-                yield event
+    def _took_in(self, chain: Chain, event: Event) -> bool:
+        return reaches(event, chain) and (
+            isinstance(event, Sighting) or (bool(chain) and self._adopts[event.time](chain))
+        )
 
-    def _standing(
-        self, chain: Chain, events: Sequence[Event], before: int | None
-    ) -> Iterator[Literal]:
+    def _standing(self, chain: Chain, topic: Topic, before: int | None) -> Iterator[Literal]:
         """The facts of one topic that no later event has overturned for the chain."""
         settled = set()
-        for event in self._adopted(chain, events, before):
+        for event in topic.adopted(chain, before, self._took_in):
             fact = event.fact
             if fact.args not in settled:
                 settled.add(fact.args)
