@@ -187,8 +187,10 @@ def test_files_with_a_bom_and_files_in_another_encoding(tmp_path):
     file = tmp_path / "a.asl"
     file.write_bytes("\ufeffa.\r\nb(josé).\r\n".encode())
     assert list(map(show, Program.from_file(file).beliefs)) == ["a", "b(josé)"]
-    file.write_bytes("a.\nb(josé).".encode("latin-1"))
-    with pytest.raises(InputError, match=r"a\.asl:2: this file is not UTF-8"):
+    file.write_bytes('// año\na. /* “ç” */ b(josé, "5 €").'.encode("cp1252"))
+    assert list(map(show, Program.from_file(file).beliefs)) == ["a", 'b(josé,"5 €")']
+    file.write_bytes("a.".encode("utf-16"))
+    with pytest.raises(InputError, match=r"a\.asl:1: this file is UTF-16"):
         Program.from_file(file)
 
 

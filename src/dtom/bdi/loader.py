@@ -14,6 +14,9 @@ from dtom.logic.terms import DEFAULT_NAMESPACE, Plan, Rule
 from dtom.logic.tokens import END
 
 _local_numbers = count(1)
+_UTF_16_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
+# Older programs were often saved on Windows, so a byte that is not UTF-8 is read as it was there.
+_STRAY_BYTES = dict(enumerate(bytes(range(128, 256)).decode("cp1252", "replace"), start=0xDC80))
 
 
 @dataclass
@@ -49,12 +52,12 @@ def load_file(
     including: tuple[Path, ...] = (),
 ) -> Clauses:
     try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError("this file is not UTF-8; save it as UTF-8", path, line) from None
+        text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
     except OSError as error:
         raise InputError(error.strerror or str(error), path) from None
+    if text.startswith(_UTF_16_MARKS):
+        raise InputError("this file is UTF-16; save it as UTF-8", path, 1)
+    text = text if text.isascii() else text.translate(_STRAY_BYTES)
     return load_text(text, str(path), search, namespace, (*including, path.resolve()))
 
 
