@@ -12,6 +12,7 @@ from tests.support.engine import World, printed
     [
         (".fail", "ia_failed"),
         (".fail(error(mine))", "mine"),
+        (".fail(why(tired))", "internal_action"),
         (".no_such_action", "ia_failed"),
         (".my_name(a, b)", "wrong_arguments"),
         ("jump", "action_failed"),
@@ -182,3 +183,22 @@ def test_a_body_in_a_variable_may_end_in_a_tail_call():
 
 def test_a_misspelt_action_suggests_the_right_one():
     assert "did you mean .print?" in World(me="!g. +!g <- .pritn(a).").run().warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("plans", "expected"),
+    [
+        ("+!pick(1, _) <- .fail. -!pick(X, _) <- .print(X).", "1 [X,Y]"),
+        ("+!pick(X, _) : X = 1 <- .fail. -!pick(X, 3) <- .print(X).", "1 [X,3]"),
+        ("+!pick(X, _) <- X = 1; .fail. -!pick(X, _) <- X = 2.", "[2,Y]"),
+        (
+            "+!pick(1, Y) <- !pick(2, Y). +!pick(2, 5) <- .fail. -!pick(_, Y) <- .print(Y).",
+            "5 [X,Y]",
+        ),
+        ("+!pick(1, Y) <- Y = 2; .succeed_goal(pick(_, _)).", "[X,Y]"),
+        ("+!pick(1, Y) <- Y = 2; .done.", "[X,Y]"),
+        ("+!pick(1, Y) <: p(Y) <- +p(2).", "[X,Y]"),
+    ],
+)
+def test_only_a_plan_that_runs_to_its_end_gives_values_to_its_caller(plans, expected):
+    assert printed("!pick(X, Y); .print([X, Y])", plans) == expected

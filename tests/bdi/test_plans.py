@@ -264,3 +264,21 @@ def test_an_endless_loop_does_not_starve_other_agents():
 )
 def test_intentions_take_turns_as_in_jason(program, expected):
     assert " ".join(World(me=program + COUNT).run().lines) == expected
+
+
+@pytest.mark.parametrize(
+    ("program", "expected"),
+    [
+        (  # A belief for which no plan applies takes no cycle.
+            "t(0). t(1). t(2). !g. +!g <- .print(g). +t(2) <- .print(a); .print(b); .print(c).",
+            "a b g c",
+        ),
+        (  # Each test of an elif is a step.
+            """!f. !g. +!f <- if (no) { .print(no) } elif (yes) { .print(f) }. yes.
+            +!g <- .print(g1); .print(g2).""",
+            "g1 f g2",
+        ),
+    ],
+)
+def test_intentions_interleave_as_in_jason(program, expected):
+    assert " ".join(World(me=program).run().lines) == expected

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -165,3 +167,37 @@ def test_python_reads_and_changes_beliefs():
         == "[p(0)[source(eye)],p(1)[source(self)],p(3)[source(self)]]"
     )
     assert show(tuple(agent.query("odd(X) & X > 1"))) == "[(odd(3) & (3 > 1))]"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_fact_with_many_sources_follows_every_change(seed):
+    rng, beliefs, expected = random.Random(seed), BeliefBase(), set()
+    for _ in range(400):
+        number = rng.randrange(60)
+        fact = parse_literal(f"rain[source({number})]")
+        if rng.random() < 0.7:
+            assert bool(beliefs.add(fact)) == (number not in expected)
+            expected.add(number)
+        else:
+            assert beliefs.remove(fact) == (number in expected)
+            expected.discard(number)
+        if rng.random() < 0.1:
+            assert [annot.args[0] for each in beliefs for annot in each.annots] == sorted(expected)
+    assert all(beliefs.remove(parse_literal(f"rain[source({each})]")) for each in expected)
+    assert not beliefs.tables
+
+
+def test_each_anonymous_source_is_another_one():
+    facts = "p(1)[source(a)]. p(2)[source(a), source(b)]."
+    assert printed(".findall(X, p(X)[source(_), source(_)], L); .print(L)", facts) == "[2]"
+
+
+def test_rules_give_the_same_answers_on_either_stack(monkeypatch):
+    rules = """pick(X, [X|T], T). pick(X, [H|T], [H|R]) :- pick(X, T, R).
+        order([], []). order(L, [X|P]) :- pick(X, L, R) & not X = 9 & (order(R, P) | false)."""
+    for most_nested in (0, 2, 40):
+        monkeypatch.setattr("dtom.bdi.queries.MOST_NESTED_RULES", most_nested)
+        assert (
+            printed(".findall(P, order([1,2,3], P), L); .print(L)", rules)
+            == "[[1,2,3],[1,3,2],[2,1,3],[2,3,1],[3,1,2],[3,2,1]]"
+        )

@@ -3,35 +3,42 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from dtom.bdi import queries, revision
+from dtom.bdi import know_how, queries, revision
 from dtom.bdi.compiler.terms import computes
 from dtom.bdi.evaluation import evaluate
 from dtom.bdi.faculties import Faculties
 from dtom.bdi.inspection import describe_frame
-from dtom.bdi.intentions import Event, EventKey, Frame, Intention, Suspension, event_key, sourced
+from dtom.bdi.intentions import (
+    Call,
+    Event,
+    EventKey,
+    Frame,
+    Intention,
+    Suspension,
+    event_key,
+    sourced,
+)
 from dtom.bdi.lasting import Agenda, KeptBeliefs, Storage
 from dtom.bdi.messages import Message
 from dtom.bdi.plans import LibraryPlan, PlanLibrary
 from dtom.bdi.registry import ActionError
 from dtom.bdi.stream import EventRaised, MessageSent, snapshot
 from dtom.bdi.values import to_term
-from dtom.logic import Literal, Term, parse_literal, parse_term, rename, show
+from dtom.errors import InputError
+from dtom.logic import Literal, Term, Var, parse_literal, parse_term, rename, show
 from dtom.logic.beliefs import BeliefBase, Clause
+from dtom.logic.terms import SELF, atom
 from dtom.logic.unify import Trail, undo, unify
 
 if TYPE_CHECKING:
     from dtom.bdi.program import Program
     from dtom.bdi.scopes import Scope
     from dtom.bdi.system import System
-
-
-class Watcher(Protocol):
-    def __call__(self, key: EventKey | None, literal: Literal | None) -> None:
-        """Told of each event, and with Nones of anything else that may have changed."""
+    from dtom.bdi.waits import Waits
 
 
 class Agent:
@@ -58,11 +65,11 @@ class Agent:
         self.held_events: list[Event] = []
         self.intentions: dict[int, Intention] = {}
         self.awaited_replies: dict[str, Callable[[Message], None]] = {}
-        self.watchers: tuple[Watcher, ...] = ()
+        self.waits: Waits | None = None
         self.scopes: tuple[Scope, ...] = ()  # innermost first
 
         self.current: Intention | None = None
-        self.selecting: tuple[EventKey, Literal] | None = None  # while contexts are tested
+        self.selecting: Call | None = None  # while contexts are tested
         self.trail: Trail = []
         self.atomic = 0
         self.busy = True  # False only while one intention runs with nothing else to heed
@@ -91,6 +98,15 @@ class Agent:
         if removed:
             revision.announce(self, "-", removed)
         return removed is not None
+
+    def add_plan(self, plan: str, first: bool = False) -> None:
+        """Add a plan, given as AgentSpeak text. It is tried after the others, or else first."""
+        if not isinstance(plan, str):
+            raise InputError(f"a plan is text, such as '+!greet <- .print(hello).', not {plan!r}")
+        try:
+            know_how.add_plans(self, plan, SELF, first)
+        except ActionError as error:
+            raise InputError(error.message) from None
 
     def achieve(self, goal: Literal | str) -> None:
         goal = sourced(_as_literal(goal.removeprefix("!") if isinstance(goal, str) else goal))
@@ -128,6 +144,10 @@ class Agent:
     def unify(self, left: Term, right: Term) -> bool:
         """All or nothing. The annotations on the left must be among those on the right."""
         trail = self.trail
+        if type(left) is Var and left.ref is None and type(right) is not Var:
+            left.ref = right
+            trail.append(left)
+            return True
         mark = len(trail)
         if unify(left, right, trail):
             return True
@@ -138,7 +158,7 @@ class Agent:
         """Make the running intention wait. The action that calls this returns the result."""
         if self.current is None or self.selecting:
             raise ActionError("an action that waits can only be a step of a plan")
-        reason = Literal(reason) if isinstance(reason, str) else reason
+        reason = atom(reason) if type(reason) is str else reason
         self.current.waiting = Suspension(self, self.current, reason)
         return self.current.waiting
 
@@ -223,7 +243,14 @@ class Agent:
         self.library = library
         self.busy = True
 
-    def plans_for(self, key: EventKey, intention: Intention | None) -> tuple[LibraryPlan, ...]:
+    def own_library(self) -> PlanLibrary:
+        """Its library, to be changed."""
+        self.use_library(self.library.unshared())
+        return self.library
+
+    def plans_for(self, key: EventKey, intention: Intention | None) -> Sequence[LibraryPlan]:
+        if not self.scopes:
+            return self.library[key]
         subplans = (plan for scope in self.scopes for plan in scope.plans_for(key, intention))
         return (*subplans, *self.library[key])
 
@@ -239,6 +266,12 @@ class Agent:
             self.system.enqueue(self)
 
     def post(self, event: Event) -> None:
+        self.queue(event)
+        if self.waits:
+            self.waits.notice(event.key[0], event.literal)
+
+    def queue(self, event: Event) -> None:
+        """Post an event of which the waiting intentions know already."""
         intention = event.intention
         if intention:
             intention.event = event
@@ -249,22 +282,13 @@ class Agent:
         self.busy = True
         if not self.awake:
             self.system.enqueue(self)
-        if self.watchers or self.library.has_meta_plans or self.stream.tracing:
-            self.report_state(Frame(event.key, event.literal, None, None, 0), "pending")
-            self.notice(event.key, event.literal)
+        if self.library.has_meta_plans or self.stream.tracing:
+            self.report_state(Frame(event.key, event.literal, None, None, 0, 0), "pending")
+            self.trace_event(event.key[0], event.literal)
 
-    def notice(self, key: EventKey, literal: Literal) -> None:
-        """Tell the listeners, and the intentions that wait, of an event."""
+    def trace_event(self, op: str, literal: Literal) -> None:
         if EventRaised in self.stream.wanted:
-            self.stream.emit(EventRaised(self.system.now, self.name, key[0], snapshot(literal)))
-        for watcher in self.watchers:
-            watcher(key, literal)
-
-    def check_conditions(self) -> None:
-        for watcher in self.watchers:
-            watcher(None, None)
-        for scope in self.scopes:
-            scope.check()
+            self.stream.emit(EventRaised(self.system.now, self.name, op, snapshot(literal)))
 
     def report_state(
         self, frame: Frame, state: str, reason: Term = "", finished: bool = False

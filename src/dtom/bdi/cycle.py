@@ -5,12 +5,14 @@ While an agent has nothing else to do, its one intention runs on without going r
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi import goals, options
 from dtom.bdi.inspection import error_annotations, show_event
-from dtom.bdi.intentions import Event, EventKey, Frame, Intention
+from dtom.bdi.intentions import NO_STEPS, Call, Event, EventKey, Frame, Intention
 from dtom.bdi.messages import receive, receive_goal
+from dtom.bdi.plans import WORTH_NARROWING, LibraryPlan
 from dtom.bdi.registry import ActionError, Runaway
 from dtom.bdi.stream import PlanSelected, snapshot
 from dtom.logic import Literal
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 MAX_INTENTION_DEPTH = 250_000
 _LONGEST_TAIL_CHAIN = 100  # frames at their last step, before a loop among them is folded
 _TRAIL_SLACK = 32
+_NEWS = ("+", "-", "^!", "^?")
 _FINISHED: Any = object()
 
 
@@ -32,36 +35,43 @@ def run(agent: Agent, cycles: int) -> int:
         cycles -= 1
         if mailbox:
             receive(agent, mailbox.popleft())
-        if events and (not agent.atomic or _bring_forward_atomic_event(agent)):
-            _deliberate(agent, events.popleft())
+        while events and (not agent.atomic or _bring_forward_atomic_event(agent)):
+            if _deliberate(agent, events.popleft()):
+                break
         if ready and (not agent.atomic or ready[0].atomic):
             cycles = _execute(agent, ready.popleft(), cycles)
-        if agent.watchers or agent.scopes:
-            agent.check_conditions()
+        if agent.waits and agent.waits.polled:
+            agent.waits.poll()
+        for scope in agent.scopes:
+            scope.check()
         if not (mailbox or events or ready) or (agent.atomic and not agent.has_work):
             break
+    agent.busy = True
     return cycles
 
 
 def _bring_forward_atomic_event(agent: Agent) -> bool:
-    event = agent.atomic_event()
+    event = None if agent.ready and agent.ready[0].atomic else agent.atomic_event()
     if event:
         agent.events.remove(event)
         agent.events.appendleft(event)
     return event is not None
 
 
-def _deliberate(agent: Agent, event: Event) -> None:
+def _deliberate(agent: Agent, event: Event) -> bool:
+    """Returns whether that used up the cycle. As in Jason, news that no plan takes does not."""
     intention = event.intention
     if intention:
         intention.event = None
     elif agent.scopes and len(event.key[0]) == 1:
         _react_in_scopes(agent, event)
     agent.current = intention
-    intention = _adopt(agent, intention, event.key, event.literal, event.is_last, event)
+    intention = _adopt(agent, intention, (event.key, event.literal, event.is_last), event)
     agent.current = None
     if intention:
         agent.schedule(intention)
+        return True
+    return event.intention is not None or event.key[0] not in _NEWS
 
 
 def _react_in_scopes(agent: Agent, event: Event) -> None:
@@ -77,66 +87,67 @@ def _react_in_scopes(agent: Agent, event: Event) -> None:
                 served.add(scope.intention)
                 reaction = agent.new_intention(trail)
                 reaction.parent = scope.intention
-                reaction.stack.append(Frame(event.key, event.literal, plan, steps, len(trail)))
+                reaction.stack.append(Frame(event.key, event.literal, plan, steps, 0, len(trail)))
                 scope.reactions = [each for each in scope.reactions if each.stack] + [reaction]
                 agent.schedule(reaction)
 
 
 def _adopt(
-    agent: Agent,
-    intention: Intention | None,
-    key: EventKey,
-    literal: Literal,
-    is_last: bool,
-    event: Event | None = None,
+    agent: Agent, intention: Intention | None, call: Call, event: Event | None
 ) -> Intention | None:
     """Push the first applicable plan. Returns the intention, if it is to run on."""
+    key, literal, is_last = agent.selecting = call
     agent.trail = trail = intention.trail if intention else []
-    mark = len(trail)
+    floor = len(trail)
+    plans: Sequence[LibraryPlan] = agent.library[key]
     tracing = agent.stream.tracing
-    plans = agent.plans_for(key, intention) if agent.scopes else agent.library[key]
-    agent.selecting = key, literal
     try:
-        if agent.chooses_options:
-            plans = options.chosen(agent, plans, key, literal)
+        if len(plans) > WORTH_NARROWING or agent.scopes or agent.chooses_options:
+            plans = _candidates(agent, intention, key, literal)
         for plan in plans:
             if steps := (plan.select_traced if tracing else plan.select)(agent, trail, literal):
                 break
-            if len(trail) > mark:
-                undo(trail, mark)
+            if len(trail) > floor:
+                undo(trail, floor)
         else:
             agent.selecting = None
-            if intention:
-                intention.unplanned = not is_last and len(key[0]) == 1
-            return _without_plan(agent, intention, key, literal, event, bool(plans))
+            return _without_plan(agent, intention, call, event)
     except Exception as error:
         agent.selecting = None
-        undo(trail, mark)
+        undo(trail, floor)
         _fail_unplanned(agent, intention, key, literal, error)
         return None
     agent.selecting = None
-    if is_last and not (agent.busy or plan.atomic) and intention and not intention.atomic:
-        frame = intention.stack[-1]
-        if frame.key == key:  # a plain loop: the frame itself goes round again
+    if intention is None:
+        intention = agent.new_intention(trail)
+    elif not (agent.busy or plan.atomic or intention.atomic):
+        if steps is NO_STEPS:
+            return intention
+        if is_last and (frame := intention.stack[-1]).key == key:
+            # A plain loop: the frame itself goes round again.
+            next(frame.steps, None)  # to end them is quicker than to drop them
             frame.goal, frame.plan, frame.steps = literal, plan, steps
             if len(trail) > frame.floor + _TRAIL_SLACK:
                 _shorten(trail, frame)
             frame.mark = len(trail)
             return intention
-    frame = Frame(key, literal, plan, steps, len(trail))
-    if intention is None:
-        intention = agent.new_intention(trail)
     elif agent.current is not intention:  # the context dropped it
         return None
-    elif is_last or (event and event.failed):
-        _fold_tail_call(agent, intention, frame, is_last)
-    if len(intention.stack) >= MAX_INTENTION_DEPTH:
+    frame = Frame(key, literal, plan, steps, floor, len(trail))
+    stack = intention.stack
+    if stack and (is_last or (event and event.failed)):
+        caller = stack[-1]
+        if is_last and caller.key != key:
+            caller.spent = 1 + stack[-2].spent if len(stack) > 1 else 1
+        if (is_last and caller.key == key) or caller.spent >= _LONGEST_TAIL_CHAIN:
+            _fold_tail_call(agent, intention, frame, is_last)
+    if len(stack) >= MAX_INTENTION_DEPTH:
         message = (
             f"subgoals are nested more than {MAX_INTENTION_DEPTH:,} deep; is a base case missing?"
         )
         _fail_unplanned(agent, intention, key, literal, Runaway(message))
         return None
-    intention.stack.append(frame)
+    stack.append(frame)
     if event and event.failed:
         _inherit(agent, intention, frame, event)
     if plan.atomic:
@@ -149,10 +160,18 @@ def _adopt(
     return intention
 
 
+def _candidates(
+    agent: Agent, intention: Intention | None, key: EventKey, literal: Literal
+) -> Sequence[LibraryPlan]:
+    if agent.chooses_options:
+        return options.chosen(agent, agent.plans_for(key, intention), key, literal)
+    return agent.plans_for(key, intention) if agent.scopes else agent.library.narrowed(key, literal)
+
+
 def _inherit(agent: Agent, intention: Intention, frame: Frame, event: Event) -> None:
     """A failure plan is atomic if what failed was, and it can still see what failed."""
     frame.failed = event.failed[-_LONGEST_TAIL_CHAIN:]
-    if any(failed.atomic for failed in event.failed):
+    if intention.atomic and any(failed.atomic for failed in event.failed):
         goals.set_atomic(agent, intention, frame, 1)
     goals.release(agent, intention, event.failed)
 
@@ -160,15 +179,9 @@ def _inherit(agent: Agent, intention: Intention, frame: Frame, event: Event) -> 
 def _fold_tail_call(agent: Agent, intention: Intention, frame: Frame, is_last: bool) -> None:
     """Let the new frame replace those that it repeats, so that a loop needs no more memory."""
     stack = intention.stack
-    if not stack:
-        return
     caller = stack[-1]
     position = len(stack) - 1
     if not (is_last and caller.key == frame.key):
-        if is_last:
-            caller.spent = 1 + (stack[-2].spent if position else 0)
-        if caller.spent < _LONGEST_TAIL_CHAIN:
-            return
         chain = range(position, position - caller.spent, -1)
         position = next((at for at in chain if stack[at].key == frame.key), -1)
         if position < 0:
@@ -196,20 +209,18 @@ def _shorten(trail: Trail, frame: Frame) -> None:
 
 
 def _without_plan(
-    agent: Agent,
-    intention: Intention | None,
-    key: EventKey,
-    literal: Literal,
-    event: Event | None,
-    any_relevant: bool,
+    agent: Agent, intention: Intention | None, call: Call, event: Event | None
 ) -> Intention | None:
+    key, literal, is_last = call
     op = key[0]
+    if intention:
+        intention.unplanned = not is_last and len(op) == 1
     if event and event.fallback:
         event.fallback()
     elif key[:3] == ("+!", "kqml_received", 4) and receive_goal(agent, literal):
         return intention if intention and intention.id in agent.intentions else None
     elif op in ("+!", "+?"):
-        kind = "applicable" if any_relevant else "relevant"
+        kind = "applicable" if agent.plans_for(key, intention) else "relevant"
         message = f"there is no {kind} plan for {show_event(op, literal)}"
         _fail_unplanned(agent, intention, key, literal, ActionError(message, f"no_{kind}"))
     elif op in ("-!", "-?") and intention:
@@ -229,7 +240,7 @@ def _fail_unplanned(
 ) -> None:
     intention = intention or agent.new_intention([])
     caller = intention.stack[-1] if intention.stack else None
-    intention.stack.append(Frame(key, literal, None, None, len(intention.trail)))
+    intention.push_unplanned(key, literal)
     goals.fail(agent, intention, error_annotations(agent, error, caller, literal), error)
 
 
@@ -240,7 +251,7 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
     agent.busy = bool(
         agent.mailbox
         or ((agent.events or agent.ready) and not intention.atomic)
-        or agent.watchers
+        or (agent.waits and agent.waits.needing_steps)
         or agent.scopes
         or agent.library.has_meta_plans
         or agent.stream.tracing
@@ -277,9 +288,13 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
                 _shorten(trail, frame)
         elif agent.busy:
             agent.current = None
-            agent.post(Event(call[0], call[1], intention, call[2]))
+            event = Event(call[0], call[1], intention, call[2])
+            if agent.waits and len(call[0][0]) > 1:  # a change of belief has been announced
+                agent.post(event)
+            else:
+                agent.queue(event)
             return cycles
-        elif not _adopt(agent, intention, call[0], call[1], call[2]):
+        elif not _adopt(agent, intention, call, None):
             agent.current = None
             return cycles
         elif cycles <= 0:

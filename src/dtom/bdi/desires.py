@@ -77,5 +77,5 @@ def _as_intention(agent: Agent, event: Event) -> tuple[Intention, int]:
     """Put a goal that has no plan yet on its stack, so that it can be ended like any other."""
     intention = event.intention or agent.new_intention([])
     intention.event = event
-    intention.stack.append(Frame(event.key, event.literal, None, None, len(intention.trail)))
+    intention.push_unplanned(event.key, event.literal)
     return intention, len(intention.stack) - 1

@@ -11,26 +11,35 @@ from dtom.bdi.compiler.terms import computes
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, Var, is_ground, rename, resolve, show
 from dtom.logic.arithmetic import OPERATIONS
-from dtom.logic.substitution import calculate, substitute
+from dtom.logic.substitution import NUMBERS, SCALARS, calculate, substitute
 from dtom.logic.terms import CALL, Expr, Function, OpenList, fresh, open_list
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
 
-_NUMBERS = frozenset((int, float))
-
 
 def arithmetic(agent: Agent, op: str, left: Any, right: Any) -> Term:
-    if type(left) not in _NUMBERS:
+    if type(left) not in NUMBERS:
         left = resolve(left)
-    if type(right) not in _NUMBERS:
+    if type(right) not in NUMBERS:
         right = resolve(right)
-    if type(left) in _NUMBERS and type(right) in _NUMBERS:
+    if type(left) in NUMBERS and type(right) in NUMBERS:
         return OPERATIONS[op](left, right)
     result = calculate(op, left, right)
     if result is math.nan:
         agent.warn(f"{show(Expr(op, (left, right)))} is not a number")
     return result
+
+
+def call_function(agent: Agent, name: str, args: tuple[Term, ...]) -> Term:
+    """`apply_function`, without making the literal unless it is needed."""
+    if function := agent.actions.found_functions.get((name, len(args))):
+        for arg in args:
+            if type(arg) not in SCALARS and _is_unknown(arg, name):
+                break
+        else:
+            return function(agent, *args)  # type: ignore[no-any-return]
+    return apply_function(agent, Literal(name, args))
 
 
 def apply_function(agent: Agent, call: Literal) -> Term:
@@ -40,7 +49,7 @@ def apply_function(agent: Agent, call: Literal) -> Term:
     if not (function or predicate):
         return call
     for arg in call.args:
-        if type(arg) not in _NUMBERS and _is_unknown(arg, call.functor):
+        if type(arg) not in NUMBERS and _is_unknown(arg, call.functor):
             return Expr(CALL, (call, Function(partial(_apply_later, agent))))
     if predicate:
         result = fresh()
@@ -79,10 +88,13 @@ def evaluator(agent: Agent, template: Term) -> Callable[[Term], Term]:
 def _with_functions(agent: Agent, term: Any) -> Any:
     kind = type(term)
     if kind is tuple:
+        if SCALARS.issuperset(map(type, term)):
+            return term
         return tuple([_with_functions(agent, item) for item in term])
     if kind is Literal:
         if term.args or term.annots:
-            args, annots = _with_functions(agent, term.args), _with_functions(agent, term.annots)
+            args = _with_functions(agent, term.args)
+            annots = term.annots and _with_functions(agent, term.annots)
             if args != term.args or annots != term.annots:
                 term = Literal(term.functor, args, annots, term.negated, term.namespace)
         is_call = "." in term.functor or term.functor in agent.library.function_names

@@ -54,7 +54,7 @@ def fork(
     for branch in branches:
         child, copies = agent.new_intention([]), rename(values)
         steps = branch(agent, child.trail, *copies)
-        child.stack.append(Frame(event_key("", _BRANCH), _BRANCH, None, steps, 0))
+        child.stack.append(Frame(event_key("", _BRANCH), _BRANCH, None, steps, 0, 0))
         child.parent, child.on_end = parent, partial(on_end, child, copies)
         if parent.atomic:
             goals.set_atomic(agent, child, child.stack[0], 1)

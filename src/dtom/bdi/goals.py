@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from dtom.bdi.inspection import describe_failure, error_annotations
 from dtom.bdi.intentions import Event, EventKey, Frame, Intention, event_key
 from dtom.bdi.stream import IntentionEnded
-from dtom.logic import Literal, Term
+from dtom.logic import Literal, Term, resolve
+from dtom.logic.terms import atom
 from dtom.logic.unify import undo, unifiable
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def detach(agent: Agent, intention: Intention) -> None:
     if agent.current is intention:
         agent.current = None
         agent.busy = True  # so that its plan yields at once
-    elif intention in agent.ready:
+    elif not (intention.waiting or intention.event) and intention in agent.ready:
         agent.ready.remove(intention)
     intention.error = None
     if intention.waiting:
@@ -95,6 +96,7 @@ def succeed(agent: Agent, intention: Intention, position: int) -> None:
     detach(agent, intention)
     for frame in _cut(agent, intention, position)[:1]:
         agent.report_state(frame, "achieved", finished=True)
+        undo(intention.trail, frame.floor)  # only a plan that runs to its end gives values back
     intention.held = False
     if intention.stack:
         agent.schedule(intention)
@@ -128,13 +130,14 @@ def fail(
     detach(agent, intention)
     stack = intention.stack
     top = len(stack) - 1 if position is None else position
-    reason = next((each for each in annots if _is_named(each, "error")), None)
-    agent.report_state(stack[top], "failed", reason.args[0] if type(reason) is Literal else "")
+    if agent.library.has_meta_plans:
+        reason = next((each for each in annots if _is_named(each, "error")), None)
+        agent.report_state(stack[top], "failed", reason.args[0] if type(reason) is Literal else "")
     for at in range(top, -1, -1):
         key = _failure_key(stack[at])
         if key and agent.plans_for(key, intention) and not _is_being_handled(stack, at, top):
             if position is None:
-                agent.report_state(stack[top], "executing", Literal("has_failure_plan"))
+                agent.report_state(stack[top], "executing", atom("has_failure_plan"))
             _raise_failure(agent, intention, at, key, annots, keep_frames=position is None)
             return
     if position is None and intention.on_end is None:
@@ -180,8 +183,9 @@ def _raise_failure(
     failed = intention.stack[position:]
     del intention.stack[position:]
     undo(intention.trail, failed[0].mark)
-    goal = failed[0].goal
-    kept = (each for each in goal.annots if getattr(each, "functor", "") not in _ERROR_FUNCTORS)
+    goal = resolve(failed[0].goal)  # as its plan's trigger and context left it
+    undo(intention.trail, failed[0].floor)  # but the caller gets no value from a plan that failed
+    kept = [each for each in goal.annots if getattr(each, "functor", "") not in _ERROR_FUNCTORS]
     event = Event(key, goal.with_annots((*kept, *annots)), intention)
     if keep_frames:
         event.failed = failed

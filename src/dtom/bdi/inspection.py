@@ -16,7 +16,17 @@ from dtom.bdi.stream import StepStarted, snapshot
 from dtom.errors import InputError
 from dtom.logic import Literal, Term, Var, rename, resolve, show
 from dtom.logic.substitution import substitute, variables, with_plain_names
-from dtom.logic.terms import EMPTY_BODY, SOURCE_SELF, UNDEFINED, Body, Placed, Step, Trigger
+from dtom.logic.terms import (
+    EMPTY_BODY,
+    SOURCE_SELF,
+    UNDEFINED,
+    Body,
+    Place,
+    Placed,
+    Step,
+    Trigger,
+    atom,
+)
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -81,7 +91,12 @@ def caller_position() -> Position | None:
 
 
 def place_annotations(part: Placed | None) -> tuple[Literal, Literal]:
-    file, line = (file_url(part.place[0]), part.place[1]) if part and part.place else (None, None)
+    return _place_annotations(part.place if part else None)
+
+
+@lru_cache(maxsize=1024)
+def _place_annotations(place: Place | None) -> tuple[Literal, Literal]:
+    file, line = (file_url(place[0]), place[1]) if place else (None, None)
     return Literal("code_src", (file or _NO_CODE,)), Literal("code_line", (line or _NO_CODE,))
 
 
@@ -109,14 +124,13 @@ def error_annotations(
     except RecursionError:
         code = _NO_CODE
     cause = _as_action_error(agent, error, code)
-    defaults = (
-        Literal("error", (Literal(cause.error),)),
-        Literal("error_msg", (cause.message,)),
-        Literal("code", (code,)),
-        *place_annotations(step),
-    )
+    source, line = place_annotations(step)
+    kind, message = Literal("error", (atom(cause.error),)), Literal("error_msg", (cause.message,))
+    defaults = kind, message, Literal("code", (code,)), source, line
+    if not cause.annots:
+        return defaults
     given = {annot.functor for annot in cause.annots if type(annot) is Literal}
-    return (*rename(cause.annots), *(each for each in defaults if each.functor not in given))
+    return (*rename(cause.annots), *[each for each in defaults if each.functor not in given])
 
 
 def _code_of(step: Step) -> Term:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 EventKey: TypeAlias = tuple[str, str, int, bool, str]  # operator, then the predicate
 Call: TypeAlias = tuple[EventKey, Literal, bool]  # a subgoal, and whether it is the last step
 Steps: TypeAlias = Generator[Call | None, None, None]
+NO_STEPS: Any = iter(())
 
 
 def event_key(op: str, literal: Literal) -> EventKey:
@@ -52,14 +53,20 @@ class Frame:
     )
 
     def __init__(
-        self, key: EventKey, goal: Literal, plan: LibraryPlan | None, steps: Any, mark: int
+        self,
+        key: EventKey,
+        goal: Literal,
+        plan: LibraryPlan | None,
+        steps: Any,
+        floor: int,
+        mark: int,
     ) -> None:
         self.key = key
         self.goal = goal
         self.plan = plan
         self.steps: Steps = steps
         self.mark = mark  # the trail's length when the body began
-        self.floor = mark  # the same, for the first of the frames that this one replaced
+        self.floor = floor  # the same, before it or any that it replaced was chosen
         self.born = next_serial()  # variables with a higher serial die with this frame
         self.spent = 0  # how many frames, down from this one, are at their last step
         self.atomic = 0
@@ -95,6 +102,9 @@ class Intention:
         self.parent: Intention | None = None  # of a branch, or of a subplan for a belief
         # Told of the end: None for success, or the annotations of a failure with no plan.
         self.on_end: Callable[[tuple[Term, ...] | None], None] | None = None
+
+    def push_unplanned(self, key: EventKey, goal: Literal) -> None:
+        self.stack.append(Frame(key, goal, None, None, len(self.trail), len(self.trail)))
 
     def frames(self) -> Iterator[Frame]:
         """From the top down, with those that failure plans stand in for."""
@@ -139,7 +149,7 @@ class Suspension:
             return
         trail = self.intention.trail
         mark = len(trail)
-        if unify(pattern, value, trail):
+        if pattern is value or unify(pattern, value, trail):
             self._end()
         else:
             undo(trail, mark)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from dtom.bdi.intentions import Event, event_key
 from dtom.logic import Literal
 from dtom.logic.beliefs import BeliefBase, Predicate, predicate_of
+from dtom.logic.table import Table
 from dtom.logic.terms import Trigger
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class KeptBeliefs(BeliefBase):
 
     def kept(self) -> list[Literal]:
         """Oldest first."""
+        for table in self.tables.values():
+            table.catch_up()
         facts = (self.tables[predicate].entries[key] for predicate, key in self._kept)
         return [fact for fact in facts if type(fact) is Literal]
 
@@ -43,6 +46,10 @@ class KeptBeliefs(BeliefBase):
             self._kept[predicate_of(fact), fact.args] = None
             self._storage.agent_changed()
         return news
+
+    def replace_only(self, table: Table, fact: Literal) -> None:
+        self.drop(predicate_of(fact), next(iter(table.entries)))
+        self.add(fact)
 
     def drop(self, predicate: Predicate, key: Hashable) -> None:
         super().drop(predicate, key)

@@ -8,8 +8,7 @@ from dtom.bdi.plans import LibraryPlan, named, with_label
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, rename, show
 from dtom.logic.beliefs import has_source
-from dtom.logic.substitution import substitute
-from dtom.logic.terms import Plan, Trigger, Var
+from dtom.logic.terms import Plan, Trigger
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -19,7 +18,7 @@ def add_plan(agent: Agent, plan: Plan, source: Term, first: bool = False) -> Non
     if type(plan.args[1]) is not Trigger:
         raise ActionError(f"{show(plan)} has no trigger", error="wrong_arguments")
     origin = Literal("source", (source,))
-    if twin := _twin(agent, plan):
+    if twin := agent.own_library().twin_of(plan):
         _relabel(agent, twin, twin.label.annotated(origin))
         return
     label = plan.args[0]
@@ -29,15 +28,14 @@ def add_plan(agent: Agent, plan: Plan, source: Term, first: bool = False) -> Non
     if agent.library.labelled(label := plan.args[0]):
         raise ActionError(f"there already is a plan with the label {show(label.with_annots())}")
     added = LibraryPlan(with_label(plan, label.annotated(origin)), agent.library.function_names)
-    plans = agent.library.plans
-    agent.use_library(agent.library.with_plans((added, *plans) if first else (*plans, added)))
+    agent.library.add(added, first)
 
 
 def remove_plan(agent: Agent, plan_or_label: Plan | Literal, source: Term) -> None:
     if isinstance(plan_or_label, Plan):
         label = plan_or_label.args[0]
         found = type(label) is Literal and agent.library.labelled(label)
-        found = found or _twin(agent, plan_or_label)
+        found = found or agent.library.twin_of(plan_or_label)
     else:
         found = agent.library.labelled(plan_or_label)
     if not found:
@@ -47,30 +45,9 @@ def remove_plan(agent: Agent, plan_or_label: Plan | Literal, source: Term) -> No
     if has_source(label):
         _relabel(agent, found, label)
     else:
-        kept = (plan for plan in agent.library.plans if plan is not found)
-        agent.use_library(agent.library.with_plans(kept))
+        agent.own_library().remove(found)
 
 
 def _relabel(agent: Agent, old: LibraryPlan, label: Literal) -> None:
     if label != old.label:
-        new = LibraryPlan(with_label(old.plan, label), old.functions)
-        plans = (new if plan is old else plan for plan in agent.library.plans)
-        agent.use_library(agent.library.with_plans(plans))
-
-
-def _twin(agent: Agent, plan: Plan) -> LibraryPlan | None:
-    """The plan in the library that differs from this one only in its label and its variables."""
-    shape = _shape(plan.args[1:])
-    for known in agent.library.plans:
-        if _shape(known.trigger) == shape[0] and _shape(known.plan.args[1:]) == shape:
-            return known
-    return None
-
-
-def _shape(term: Term) -> tuple[Term, ...]:
-    numbers: dict[int, Var] = {}
-
-    def numbered(variable: Var) -> Var:
-        return numbers.setdefault(id(variable), Var(f"V{len(numbers)}"))
-
-    return substitute(term, numbered)  # type: ignore[no-any-return]
+        agent.own_library().replace(old, LibraryPlan(with_label(old.plan, label), old.functions))

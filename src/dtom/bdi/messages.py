@@ -17,18 +17,30 @@ from dtom.bdi.stream import MessageReceived
 from dtom.errors import InputError
 from dtom.logic import Literal, Term, Var, rename, resolve, text_of
 from dtom.logic.beliefs import has_source
-from dtom.logic.terms import SOURCE_SELF, MoreAnnots, Plan, Rule, VarLiteral, fresh
+from dtom.logic.terms import (
+    DEFAULT_NAMESPACE,
+    SOURCE_SELF,
+    MoreAnnots,
+    Plan,
+    Rule,
+    VarLiteral,
+    as_set,
+    assembled,
+    atom,
+    fresh,
+)
 from dtom.logic.unify import undo
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
 
 AWAITED_ID_PREFIX = "samid"  # as in Jason: the id of a question whose asker waits for the reply
+_RECEIVED = ("+!", "kqml_received", 4, False, DEFAULT_NAMESPACE)
 
 
 @lru_cache(maxsize=4096)
 def _source(sender: str) -> tuple[Literal]:
-    return (Literal("source", (Literal(sender),)),)
+    return (resolve(Literal("source", (atom(sender),))),)
 
 
 def _is_source(annot: Term) -> bool:
@@ -41,6 +53,8 @@ def with_source(content: Term, sender: Term) -> Term:
         return tuple(with_source(item, sender) for item in content)
     if type(content) is not Literal:
         return content
+    if not content.annots:
+        return content.with_annots((Literal("source", (sender,)),))
     source = Literal("source", (sender,), tuple(filter(_is_source, content.annots)))
     return content.with_annots((*(a for a in content.annots if not _is_source(a)), source))
 
@@ -50,7 +64,7 @@ def without_source(content: Term) -> Term:
         return tuple(map(without_source, content))
     if type(content) is Plan:
         return content.rebuilt((without_source(content.args[0]), *content.args[1:]))
-    if type(content) is not Literal:
+    if type(content) is not Literal or not content.annots:
         return content
     return content.with_annots(tuple(each for each in content.annots if not _is_source(each)))
 
@@ -68,15 +82,22 @@ def receive(agent: Agent, message: Message) -> None:
         if on_reply := agent.awaited_replies.get(in_reply_to):
             on_reply(message)
     elif agent.library.has_message_plans or performative not in _AT_ONCE:
-        args = Literal(_sender(agent, sender)), Literal(performative), rename(content)
-        goal = Literal("kqml_received", (*args, Literal(message.id or "none")))
-        event = Event(event_key("+!", goal), goal)
+        if not (agent.events or agent.atomic or _is_observed(agent)):
+            return _handle(agent, message)  # its event would be next, and find no plan
+        args = atom(_sender(agent, sender)), atom(performative), rename(content)
+        goal = Literal(_RECEIVED[1], (*args, Literal(message.id or "none")))
+        event = Event(_RECEIVED, goal)
         event.fallback = partial(_handle, agent, message)
         agent.post(event)
     elif type(content) is Literal and content.known_ground and performative in _FOR_EACH_LITERAL:
         _FOR_EACH_LITERAL[performative](agent, _from(agent, sender, content))
     else:
         _handle(agent, message)
+
+
+def _is_observed(agent: Agent) -> bool:
+    """Whether a plan, a waiting intention or a listener may see `+!kqml_received`."""
+    return bool(agent.library[_RECEIVED] or agent.scopes or agent.waits or agent.stream.tracing)
 
 
 def receive_goal(agent: Agent, goal: Literal) -> bool:
@@ -125,14 +146,20 @@ def _from(agent: Agent, sender: str, content: Literal) -> Literal:
     source = _source("self" if sender == agent.name else sender)
     if content.annots and has_source(content):
         return with_source(content, source[0].args[0])  # type: ignore[return-value]
-    annots = content.annots + source
-    signed = Literal(content.functor, content.args, annots, content.negated, content.namespace)
-    signed.known_ground = content.known_ground
-    return signed
+    annots = as_set(content.annots + source) if content.annots else source
+    return assembled(
+        content.functor,
+        content.args,
+        annots,
+        content.negated,
+        content.namespace,
+        content.known_ground,
+    )
 
 
 def _tell(agent: Agent, belief: Literal) -> None:
-    revision.add_belief(agent, belief, new_focus=True)
+    if added := agent.beliefs.add(belief) if belief.known_ground else revision.store(agent, belief):
+        revision.announce(agent, "+", added)
 
 
 def _untell(agent: Agent, belief: Literal) -> None:
@@ -168,17 +195,29 @@ def _reply(agent: Agent, question: Message, performative: str, content: Term) ->
 def _known_answers(agent: Agent, query: Term, first_only: bool) -> tuple[Term, ...]:
     """With all their annotations but `source(self)`."""
     if type(query) is Literal and "." not in query.functor:
-        has_tail = any(type(annot) is MoreAnnots for annot in query.annots)
-        open_query = query if has_tail else query.annotated(MoreAnnots("|", (fresh(),)))
-        solutions = map(rename, answers(agent, open_query))
+        rules = agent.beliefs.table_of(query).rules
+        if (query.annots or any(rule.head.annots != (SOURCE_SELF,) for rule in rules)) and not any(
+            type(annot) is MoreAnnots for annot in query.annots
+        ):
+            query = query.annotated(MoreAnnots("|", (fresh(),)))  # gets those of a rule's head
+        solutions = map(rename, answers(agent, query))
     elif isinstance(query, Var | VarLiteral):
         solutions = (rename(query) for _ in solve(agent, query))  # type: ignore[assignment]
     else:
         raise ActionError("a question is a literal, and may not run an internal action")
     found = tuple(islice(solutions, 1 if first_only else None))
     undo(agent.trail, 0)
-    return tuple(
-        each.with_annots(tuple(a for a in each.annots if a != SOURCE_SELF)) for each in found
+    return tuple(map(_unsigned, found))
+
+
+def _unsigned(answer: Literal) -> Literal:
+    if not answer.annots:
+        return answer
+    annots = tuple(
+        [each for each in answer.annots if each is not SOURCE_SELF and each != SOURCE_SELF]
+    )
+    return assembled(
+        answer.functor, answer.args, annots, answer.negated, answer.namespace, answer.known_ground
     )
 
 

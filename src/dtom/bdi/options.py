@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -19,8 +20,8 @@ SELECT_OPTION = ("select__option", 4, False, DEFAULT_NAMESPACE)
 
 
 def chosen(
-    agent: Agent, plans: tuple[LibraryPlan, ...], key: EventKey, literal: Literal
-) -> tuple[LibraryPlan, ...]:
+    agent: Agent, plans: Sequence[LibraryPlan], key: EventKey, literal: Literal
+) -> Sequence[LibraryPlan]:
     """The plans that the rule accepts. Each is offered once for each solution of its context."""
     if SELECT_OPTION not in agent.tables:
         return plans

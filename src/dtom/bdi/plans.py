@@ -1,18 +1,22 @@
-"""The plan library. It never changes, so agents share one until they add or remove a plan."""
+"""The plan library. Agents share one until they add or remove a plan."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 from dtom.bdi.compiler.bodies import compile_plan
+from dtom.bdi.compiler.terms import computes
 from dtom.bdi.intentions import EventKey, event_key
 from dtom.bdi.registry import ActionError
-from dtom.logic import Literal, Term
+from dtom.logic import Literal, Term, Var
+from dtom.logic.substitution import substitute
+from dtom.logic.table import index_key
 from dtom.logic.terms import DEFAULT_NAMESPACE, UNDEFINED, Plan, Trigger, VarLiteral
 
 _ATOMIC = Literal("atomic")
 _MOST_CACHED_KEYS = 10_000
+WORTH_NARROWING = 8
 
 
 class LibraryPlan:
@@ -20,8 +24,10 @@ class LibraryPlan:
 
     __slots__ = (
         "_every_way",
+        "_shape",
         "atomic",
         "functions",
+        "key",
         "label",
         "plan",
         "select",
@@ -35,9 +41,17 @@ class LibraryPlan:
         self.label: Literal = plan.args[0]
         self.trigger: Trigger = plan.args[1]
         self.atomic = _ATOMIC in self.label.annots
+        pattern = self.trigger.args[0]
+        self.key = event_key(self.trigger.op, pattern) if type(pattern) is Literal else None
+        self._shape: Literal | None = None
         self._every_way: Any = None
         self.select: Any = self._compile
         self.select_traced: Any = self._compile_traced
+
+    @property
+    def shape(self) -> Literal:
+        self._shape = self._shape or shape_of(self.plan)
+        return self._shape
 
     def _compile(self, *arguments: object) -> Any:
         self.select = self._compiled(traced=False)
@@ -74,6 +88,16 @@ class LibraryPlan:
         return negated or not pattern.op
 
 
+def shape_of(plan: Plan) -> Literal:
+    """Equal for plans that differ only in their labels and their variables."""
+    numbers: dict[int, Var] = {}
+
+    def numbered(variable: Var) -> Var:
+        return numbers.setdefault(id(variable), Var(f"V{len(numbers)}"))
+
+    return Literal("shape", substitute(plan.args[1:], numbered))
+
+
 def label_key(label: Literal) -> Term:
     return label.with_annots()
 
@@ -92,8 +116,60 @@ def named(plan: Plan, number: int) -> Plan:
     return with_label(plan, Literal(f"p__{number}", (), label.annots))
 
 
-class PlanLibrary(dict[EventKey, tuple[LibraryPlan, ...]]):
-    """`library[key]` gives the plans for an event, in order."""
+class _ByArgument:
+    """The plans for one event, by the argument whose constants best tell their triggers apart."""
+
+    def __init__(self, plans: Sequence[LibraryPlan], arity: int) -> None:
+        self._position = max(range(arity), key=lambda at: len({_value(it, at) for it in plans}))
+        self._plans = plans
+        self._for_any: list[LibraryPlan] = []
+        self._by_value: dict[Hashable, list[LibraryPlan]] = {}
+        for plan in plans:
+            self.append(plan)
+
+    def append(self, plan: LibraryPlan) -> None:
+        if (value := _value(plan, self._position)) is not None:
+            self._by_value.setdefault(value, [*self._for_any]).append(plan)
+        else:
+            for plans in (self._for_any, *self._by_value.values()):
+                plans.append(plan)
+
+    def plans_for(self, literal: Literal) -> Sequence[LibraryPlan]:
+        value = index_key(literal.args[self._position])
+        return self._plans if value is None else self._by_value.get(value, self._for_any)
+
+
+def _value(plan: LibraryPlan, position: int) -> Hashable:
+    if plan.key is None or computes(arg := plan.trigger.args[0].args[position], plan.functions):
+        return None
+    return index_key(arg)
+
+
+class _AnyFunctor:
+    def __contains__(self, functor: object) -> bool:
+        return True
+
+
+class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
+    """`library[key]` gives the plans for an event, in order. Change only one that is `unshared`."""
+
+    __slots__ = (
+        "_by_argument",
+        "_by_key",
+        "_by_label",
+        "_by_shape",
+        "_functors",
+        "_in_order",
+        "_next_rank",
+        "_ranks",
+        "function_names",
+        "has_message_plans",
+        "has_meta_plans",
+        "has_sleep_plans",
+        "heeded",
+        "is_shared",
+        "rule_functions",
+    )
 
     def __init__(
         self,
@@ -101,35 +177,131 @@ class PlanLibrary(dict[EventKey, tuple[LibraryPlan, ...]]):
         rule_functions: Mapping[tuple[str, int], str] | None = None,
     ) -> None:
         super().__init__()
-        self.plans = tuple(plans)
         self.rule_functions = rule_functions or {}  # name and arity, to the rule's functor
         self.function_names = frozenset(name for name, _ in self.rule_functions)
-        self._positions: dict[EventKey | None, list[int]] = {}
-        for position, plan in enumerate(self.plans):
-            op, (pattern,) = plan.trigger.op, plan.trigger.args
-            key = event_key(op, pattern) if type(pattern) is Literal else None
-            self._positions.setdefault(key, []).append(position)
-        self.has_meta_plans = any(plan.trigger.op.startswith("^") for plan in self.plans)
-        functors = {key[1] for key in self._positions if key}
-        self.has_message_plans = "kqml_received" in functors
-        self.has_sleep_plans = not functors.isdisjoint(("jag_sleeping", "jag_awaking"))
+        self.is_shared = True
+        self.has_meta_plans = self.has_message_plans = self.has_sleep_plans = False
+        self._functors: set[str] = set()
+        self.heeded: Container[str] = self._functors  # beliefs for whose changes there may be plans
+        self._ranks: dict[LibraryPlan, int] = {}
+        self._next_rank = 0
+        self._by_key: dict[EventKey | None, dict[LibraryPlan, None]] = {}
+        # These are made when first needed.
+        self._in_order: tuple[LibraryPlan, ...] | None = None
+        self._by_argument: dict[EventKey, _ByArgument] = {}
+        self._by_label: dict[Term, LibraryPlan] = {}
+        self._by_shape: dict[Literal, list[LibraryPlan]] = {}
+        for plan in plans:
+            self.add(plan)
 
-    def __missing__(self, key: EventKey) -> tuple[LibraryPlan, ...]:
-        general = (at for at in self._positions.get(None, ()) if self.plans[at].may_handle(key))
-        plans = tuple(self.plans[at] for at in sorted((*self._positions.get(key, ()), *general)))
-        if len(self) > _MOST_CACHED_KEYS:  # others choose the names in the messages we get
-            self.clear()
+    def __missing__(self, key: EventKey) -> list[LibraryPlan]:
+        general = (plan for plan in self._by_key.get(None, ()) if plan.may_handle(key))
+        plans = sorted((*self._by_key.get(key, ()), *general), key=self._ranks.__getitem__)
+        if len(self) > _MOST_CACHED_KEYS + len(self._by_key):  # others choose the names we are sent
+            self._forget(None)
         self[key] = plans
         return plans
 
+    @property
+    def plans(self) -> tuple[LibraryPlan, ...]:
+        if self._in_order is None:
+            self._in_order = tuple(sorted(self._ranks, key=self._ranks.__getitem__))
+        return self._in_order
+
+    def narrowed(self, key: EventKey, literal: Literal) -> Sequence[LibraryPlan]:
+        """The plans for an event, without most of those whose trigger cannot match it."""
+        if not literal.args:
+            return self[key]
+        if key not in self._by_argument:
+            self._by_argument[key] = _ByArgument(self[key], len(literal.args))
+        return self._by_argument[key].plans_for(literal)
+
     def names(self, key: EventKey) -> bool:
         """Whether a plan is written for this very event, and not for any."""
-        return key in self._positions
+        return key in self._by_key
+
+    def labelled(self, label: Literal) -> LibraryPlan | None:
+        if not self._by_label:
+            self._by_label = {label_key(plan.label): plan for plan in reversed(self.plans)}
+        return self._by_label.get(label_key(label))
+
+    def twin_of(self, plan: Plan) -> LibraryPlan | None:
+        """The plan here that differs from this one only in its label and its variables."""
+        if not self._by_shape:
+            for known in self.plans:
+                self._by_shape.setdefault(known.shape, []).append(known)
+        return next(iter(self._by_shape.get(shape_of(plan), ())), None)
 
     def with_plans(self, plans: Iterable[LibraryPlan]) -> PlanLibrary:
         return PlanLibrary(plans, self.rule_functions)
 
-    def labelled(self, label: Literal) -> LibraryPlan | None:
-        key = label_key(label)
-        named_alike = (plan for plan in self.plans if plan.label.functor == label.functor)
-        return next((plan for plan in named_alike if label_key(plan.label) == key), None)
+    def unshared(self) -> PlanLibrary:
+        library = self.with_plans(self.plans) if self.is_shared else self
+        library.is_shared = False
+        return library
+
+    def add(self, plan: LibraryPlan, first: bool = False) -> None:
+        self._next_rank += 1
+        self._enter(plan, -self._next_rank if first else self._next_rank)
+        if first or plan.key is None:
+            self._forget(plan.key)
+        elif plan.key in self:
+            self[plan.key].append(plan)
+            if plan.key in self._by_argument:
+                self._by_argument[plan.key].append(plan)
+
+    def replace(self, old: LibraryPlan, new: LibraryPlan) -> None:
+        rank = self._ranks[old]
+        self.remove(old)
+        self._enter(new, rank)
+
+    def remove(self, plan: LibraryPlan) -> None:
+        del self._ranks[plan], self._by_key[plan.key][plan]
+        if not self._by_key[plan.key]:
+            del self._by_key[plan.key]
+        self._in_order = None
+        self._forget(plan.key)
+        self._by_label.pop(label_key(plan.label), None)
+        if self._by_shape:
+            self._by_shape[plan.shape].remove(plan)
+            if not self._by_shape[plan.shape]:
+                del self._by_shape[plan.shape]
+        if any(_kinds(plan)):
+            self.has_meta_plans = self.has_message_plans = self.has_sleep_plans = False
+            for other in self._ranks:
+                self._note_kinds(other)
+
+    def _enter(self, plan: LibraryPlan, rank: int) -> None:
+        self._ranks[plan] = rank
+        self._by_key.setdefault(plan.key, {})[plan] = None
+        self._in_order = None
+        if self._by_label:
+            self._by_label[label_key(plan.label)] = plan
+        if self._by_shape:
+            self._by_shape.setdefault(plan.shape, []).append(plan)
+        self._note_kinds(plan)
+        if plan.trigger.op in ("+", "-"):
+            if plan.key:
+                self._functors.add(plan.key[1])
+            else:
+                self.heeded = _AnyFunctor()
+
+    def _note_kinds(self, plan: LibraryPlan) -> None:
+        is_meta, is_for_messages, is_for_sleep = _kinds(plan)
+        self.has_meta_plans |= is_meta
+        self.has_message_plans |= is_for_messages
+        self.has_sleep_plans |= is_for_sleep
+
+    def _forget(self, key: EventKey | None) -> None:
+        """What was worked out for this event, or for all."""
+        for cache in (self, self._by_argument):
+            if key is None:
+                cache.clear()
+            else:
+                cache.pop(key, None)
+
+
+def _kinds(plan: LibraryPlan) -> tuple[bool, bool, bool]:
+    functor = plan.key and plan.key[1]
+    is_for_sleep = functor in ("jag_sleeping", "jag_awaking")
+    return plan.trigger.op.startswith("^"), functor == "kqml_received", is_for_sleep

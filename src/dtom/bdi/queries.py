@@ -1,21 +1,21 @@
-"""Proving a formula: the stack that drives compiled rules, and formulas that are run-time values.
+"""Proving a formula: what drives compiled rules, and formulas that are run-time values.
 
 Each generator here binds variables for one solution, yields, and undoes them when it is resumed.
 """
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from types import GeneratorType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from dtom.bdi.compiler.formulas import compile_rule
 from dtom.bdi.evaluation import evaluate
-from dtom.bdi.registry import ActionError, Runaway
+from dtom.bdi.registry import Action, ActionError, Runaway
 from dtom.logic import Literal, Term, Var, rename, resolve, show
-from dtom.logic.beliefs import Clause, Table
 from dtom.logic.relations import RELATIONS, holds
 from dtom.logic.substitution import SCALARS, deref
+from dtom.logic.table import Clause, Table
 from dtom.logic.terms import (
     CALL,
     DEFAULT_NAMESPACE,
@@ -27,7 +27,7 @@ from dtom.logic.terms import (
     fresh,
     is_local,
 )
-from dtom.logic.unify import Trail, match_annots, undo, unify
+from dtom.logic.unify import Trail, match_annots, undo, unify, unify_each
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -35,22 +35,61 @@ if TYPE_CHECKING:
 Proof: TypeAlias = Generator[Any, Any, None]  # yields an answer, or a proof whose next one it needs
 
 MAX_RULE_DEPTH = 100_000
+MOST_NESTED_RULES = 40  # on Python's stack, which is quicker; deeper ones go on that of `proofs`
+_ONCE = (None,)
+# For an action that only chooses its first argument: the choices, given the other arguments.
+LISTINGS: dict[Action, Callable[..., Iterable[Term] | None]] = {}
 _DEFAULT = Literal(DEFAULT_NAMESPACE)
 
 
-def derive(agent: Agent, trail: Trail, table: Table, goal: Literal) -> Proof:
-    """The facts that may match the goal, and the goal itself for each proof of it by a rule."""
-    first = goal.args[0] if goal.args else None
-    is_scalar = type(first) in SCALARS
+def derive(agent: Agent, trail: Trail, table: Table, goal: Literal, level: int) -> Iterator[Any]:
+    """The facts that may match the goal, and the goal itself for each proof of it by a rule.
+
+    The caller undoes the bindings that are left when there are no more.
+    """
+    if level > MOST_NESTED_RULES:
+        return proofs(derive_stacked(agent, trail, table, goal))
+    if len(table.entries) == 1:
+        clause = table.rules[0]
+        return (clause.nested or _nested(clause))(agent, trail, level + 1, goal)  # type: ignore[no-any-return]
+    return _derive_nested(agent, trail, table, goal, level + 1)
+
+
+def _nested(clause: Clause) -> Any:
+    clause.nested = compile_rule(clause, stacked=False)
+    return clause.nested
+
+
+def _derive_nested(
+    agent: Agent, trail: Trail, table: Table, goal: Literal, level: int
+) -> Iterator[Literal]:
+    mark = len(trail)
+    has_facts = len(table.entries) > len(table.rules)
+    for entry in table.candidates(goal.args) if has_facts else table.rules:
+        if type(entry) is Clause:
+            yield from (entry.nested or _nested(entry))(agent, trail, level, goal)
+            while len(trail) > mark:
+                trail.pop().ref = None
+        elif not goal.args or _may_unify(goal.args[0], entry.args[0]):  # type: ignore[union-attr]
+            yield entry  # type: ignore[misc]
+
+
+def _may_unify(given: Any, held: Any) -> bool:
+    kind = type(given)
+    if kind is Literal:
+        return type(held) is not Literal or given.functor == held.functor
+    return kind not in SCALARS or bool(given == held)
+
+
+def derive_stacked(agent: Agent, trail: Trail, table: Table, goal: Literal) -> Proof:
+    """Like `derive`, for `proofs` to drive."""
+    mark = len(trail)
     for entry in table.candidates(goal.args):
         if isinstance(entry, Clause):
-            if entry.compiled is None:
-                entry.compiled = compile_rule(entry)
-            mark = len(trail)
-            yield from entry.compiled(agent, trail, goal)
-            if len(trail) > mark:
-                undo(trail, mark)
-        elif not is_scalar or entry.args[0] == first:
+            entry.stacked = entry.stacked or compile_rule(entry, stacked=True)
+            yield from entry.stacked(agent, trail, MOST_NESTED_RULES + 1, goal)
+            undo(trail, mark)
+        elif not goal.args or _may_unify(goal.args[0], entry.args[0]):
             yield entry
 
 
@@ -95,24 +134,56 @@ def refuted(trail: Trail, mark: int, solution: object) -> bool:
     return False
 
 
-def consult(agent: Agent, name: str, args: tuple[Term, ...]) -> Iterator[None]:
-    """The solutions of an internal action in a formula. One that goes wrong has none."""
+def consult(agent: Agent, name: str, args: tuple[Term, ...]) -> Iterable[None]:
+    """The solutions of an internal action in a formula. One that goes wrong has none.
+
+    The caller undoes the bindings that are left when there are no more.
+    """
+    try:
+        outcome = agent.actions[name](agent, *args)
+    except Exception as error:
+        _report(agent, name, args, error)
+        return ()
+    if outcome is True or outcome is None:
+        return _ONCE
+    if hasattr(outcome, "__next__"):
+        return _each_outcome(agent, name, args, outcome)
+    return _ONCE if outcome else ()
+
+
+def _each_outcome(agent: Agent, name: str, args: tuple[Term, ...], outcome: Any) -> Iterator[None]:
     trail = agent.trail
     mark = len(trail)
     try:
-        outcome = agent.actions[name](agent, *args)
-        if hasattr(outcome, "__next__"):
-            for _ in outcome:
-                yield
-                if len(trail) > mark:
-                    undo(trail, mark)
-        elif outcome is None or outcome:
+        for _ in outcome:
             yield
-    except (Runaway, RecursionError):
-        raise
+            if len(trail) > mark:
+                undo(trail, mark)
     except Exception as error:
-        if not isinstance(error, ActionError) or error.message:
-            agent.warn(f"{show(Literal(name, args))} failed: {error}")
+        _report(agent, name, args, error)
+
+
+def _report(agent: Agent, name: str, args: tuple[Term, ...], error: Exception) -> None:
+    if isinstance(error, Runaway | RecursionError):
+        raise error
+    if not isinstance(error, ActionError) or error.message:
+        agent.warn(f"{show(Literal(name, args))} failed: {error}")
+
+
+def listing(agent: Agent, name: str, others: tuple[Term, ...]) -> Iterable[Term] | None:
+    """What the action would try as its first argument; None if only running it can tell."""
+    choices = LISTINGS.get(agent.actions[name])
+    return choices(*others) if choices else None
+
+
+def first_arguments(agent: Agent, name: str, args: tuple[Term, ...]) -> Iterator[Term]:
+    return (deref(args[0]) for _ in consult(agent, name, args))
+
+
+def _consulted(agent: Agent, action: Literal) -> Iterator[None]:
+    trail = agent.trail
+    mark = len(trail)
+    yield from consult(agent, action.functor, evaluate(agent, action.args))
     undo(trail, mark)
 
 
@@ -122,7 +193,7 @@ def solve(agent: Agent, formula: Term) -> Iterator[Any]:
         formula = resolve(formula)
     if type(formula) is Literal:
         if "." in formula.functor:
-            return consult(agent, formula.functor, evaluate(agent, formula.args))
+            return _consulted(agent, formula)
         if formula.functor in ("true", "false") and formula in (TRUE, FALSE):
             return iter((None,) if formula == TRUE else ())
         return answers(agent, formula)
@@ -160,13 +231,13 @@ def answers(agent: Agent, goal: Literal) -> Iterator[Literal]:
     """For each solution, the fact that gave it; or the goal, if a rule did."""
     trail, table = agent.trail, agent.beliefs.table_of(goal)
     args = evaluate(agent, goal.args)
-    found: Any = table.candidates(args)
-    if not table.facts_only:
+    start = len(trail)
+    if table.rules:
         goal = Literal(goal.functor, args, goal.annots, goal.negated, goal.namespace)
-        found = proofs(derive(agent, trail, table, goal))
+    found: Any = derive(agent, trail, table, goal, 0) if table.rules else table.candidates(args)
     for answer in found:
         mark = len(trail)
-        if unify(args, answer.args, trail):
+        if args is answer.args or unify_each(args, answer.args, trail):
             if goal.annots:
                 for _ in match_annots(goal.annots, answer.annots, trail):
                     yield answer
@@ -174,6 +245,7 @@ def answers(agent: Agent, goal: Literal) -> Iterator[Literal]:
                 yield answer
         if len(trail) > mark:
             undo(trail, mark)
+    undo(trail, start)
 
 
 def _any_belief(agent: Agent, pattern: Var | VarLiteral) -> Iterator[None]:

@@ -40,9 +40,12 @@ class Actions(dict[str, Action]):
     to fail, an iterator to give one solution for each item, or `agent.suspend(...)` to wait.
     """
 
+    __slots__ = ("_functions", "_parent", "found_functions", "on_missing")
+
     def __init__(self, parent: Actions | None = None) -> None:
         super().__init__()
         self.on_missing: list[Callable[[str], None]] = []
+        self.found_functions: dict[tuple[str, int], Action] = {}  # a cache, by name and arity
         self._parent = parent
         self._functions: dict[str, tuple[Action, Container[int]]] = {}
 
@@ -59,6 +62,7 @@ class Actions(dict[str, Action]):
         def register(function: _Callable) -> _Callable:
             arities = (arity,) if isinstance(arity, int) else arity or arities_of(function)
             self._functions[name] = function, arities
+            self.found_functions.clear()
             return function
 
         return register
@@ -68,7 +72,9 @@ class Actions(dict[str, Action]):
         if found is None and self.on_missing and name not in self:
             self._offer(name)
             found = self._function(name)
-        return found[0] if found and arity in found[1] else None
+        if found is None or arity not in found[1]:
+            return None
+        return self.found_functions.setdefault((name, arity), found[0])
 
     def _function(self, name: str) -> tuple[Action, Container[int]] | None:
         if name in self._functions or self._parent is None:

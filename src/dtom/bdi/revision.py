@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeAlias
 
 from dtom.bdi import library_changes, options
-from dtom.bdi.intentions import Event, EventKey, sourced
+from dtom.bdi.intentions import Event, EventKey, event_key, sourced
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, is_ground, rename, resolve, show
-from dtom.logic.beliefs import Clause, Entry
-from dtom.logic.terms import SELF, TRUE, Plan, Rule, fresh
-from dtom.logic.unify import unifiable
+from dtom.logic.table import NO_TABLE, Clause, Entry
+from dtom.logic.terms import SELF, TRUE, Plan, Rule, assembled, fresh
+from dtom.logic.unify import undo, unifiable, unify_annots, unify_each
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -34,21 +34,35 @@ def store(agent: Agent, belief: Literal, last: bool = False) -> Literal | None:
 def add_clause(agent: Agent, clause: Clause, last: bool = False) -> None:
     agent.beliefs.add_clause(clause, last)
     agent.chooses_options |= clause.predicate == options.SELECT_OPTION
+    if agent.waits:
+        agent.waits.rules_changed(agent)
+
+
+def remove_clause(agent: Agent, clause: Clause) -> None:
+    agent.beliefs.remove_clause(clause)
+    if agent.waits:
+        agent.waits.rules_changed(agent)
 
 
 def discard(agent: Agent, pattern: Literal) -> Literal | None:
     """Remove the first belief that unifies, leaving the pattern's variables bound."""
-    if is_ground(pattern) and agent.beliefs.remove(pattern):
+    if pattern.known_ground and agent.beliefs.remove(pattern):
         return pattern
-    entry = next((each for each in stated(agent, pattern) if unifies(agent, pattern, each)), None)
-    if isinstance(entry, Clause):
-        agent.beliefs.remove_clause(entry)
-        return rename(pattern)
-    if entry is None:
-        return None
-    annots = resolve(pattern).annots
-    removed = entry if annots == entry.annots else entry.with_annots(annots)
-    return removed if agent.beliefs.remove(removed) else None
+    args, annots, trail = pattern.args, pattern.annots, agent.trail
+    mark = len(trail)
+    table = agent.tables.get((pattern.functor, len(args), pattern.negated, pattern.namespace))
+    for entry in table.candidates(args) if table else ():
+        if isinstance(entry, Clause):
+            if entry.is_fact and unifies(agent, pattern, entry):
+                remove_clause(agent, entry)
+                return rename(pattern)
+        elif unify_each(args, entry.args, trail) and unify_annots(annots, entry.annots, trail):
+            if annots != entry.annots:
+                entry = entry.with_annots(resolve(pattern).annots)
+            return entry if agent.beliefs.remove(entry) else None
+        elif len(trail) > mark:
+            undo(trail, mark)
+    return None
 
 
 def unifies(agent: Agent, pattern: Term, entry: Entry) -> bool:
@@ -68,7 +82,9 @@ def add_belief(
     agent: Agent, belief: Literal | Rule | Plan, last: bool = False, new_focus: bool = False
 ) -> Change | None:
     if type(belief) is Literal:
-        added = store(agent, belief, last)
+        added = (
+            agent.beliefs.add(belief, last) if belief.known_ground else store(agent, belief, last)
+        )
         return announce(agent, "+", added, new_focus) if added else None
     if isinstance(belief, Plan):
         library_changes.add_plan(agent, belief, SELF, first=not last)
@@ -92,33 +108,49 @@ def remove_belief(
     elif type(head := belief.args[0]) is Literal:
         rules = agent.beliefs.table_of(head).rules
         if clause := next((each for each in rules if unifiable(belief, rename(each.rule))), None):
-            agent.beliefs.remove_clause(clause)
+            remove_clause(agent, clause)
     return None
 
 
 def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Change | None:
     """`-+belief` removes one belief of the same predicate, whatever its arguments."""
-    if type(belief) is Literal:
-        old = next(iter(agent.beliefs.table_of(belief).candidates(())), None)
-        if type(old) is Literal and old.annots == belief.annots:
-            agent.beliefs.remove(old)
-            announce(agent, "-", old)
-        elif old:
-            args = tuple([fresh() for _ in belief.args])
-            pattern = Literal(belief.functor, args, belief.annots, belief.negated, belief.namespace)
-            remove_belief(agent, rename(pattern), new_focus=True)
+    if type(belief) is not Literal:
+        return add_belief(agent, belief)
+    predicate = belief.functor, len(belief.args), belief.negated, belief.namespace
+    table = agent.tables.get(predicate, NO_TABLE)
+    few = table.few_facts
+    if few and few[0].annots == belief.annots:
+        if len(few) == 1 and belief.known_ground and not agent.waits:
+            agent.beliefs.replace_only(table, belief)
+            if not (agent.busy or belief.functor in agent.library.heeded):
+                return None
+            announce(agent, "-", few[0])
+            return announce(agent, "+", belief, False)
+        agent.beliefs.remove(few[0])
+        announce(agent, "-", few[0])
+    elif table.entries:
+        args = tuple([fresh() for _ in belief.args])
+        annots = belief.annots if belief.known_ground else rename(belief).annots
+        pattern = assembled(belief.functor, args, annots, belief.negated, belief.namespace, False)
+        mark = len(agent.trail)
+        remove_belief(agent, pattern, new_focus=True)
+        undo(agent.trail, mark)
     return add_belief(agent, belief)
 
 
 def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Change | None:
-    key = op, belief.functor, len(belief.args), belief.negated, belief.namespace
-    if not (agent.library[key] or agent.scopes):
-        if agent.busy and not new_focus and (agent.events or agent.ready) and not agent.atomic:
-            return key, belief  # as in Jason, the plan still waits for its event's turn
-        if agent.watchers or agent.stream.tracing:
-            agent.notice(key, belief)
-        return None
-    if new_focus:
-        agent.post(Event(key, belief))
-        return None
-    return key, belief
+    if agent.waits:
+        agent.waits.notice(op, belief)
+    if belief.functor in agent.library.heeded or agent.scopes:
+        key = op, belief.functor, len(belief.args), belief.negated, belief.namespace
+        if agent.library[key] or agent.scopes:
+            if not new_focus:
+                return key, belief
+            agent.queue(Event(key, belief))
+            return None
+    if agent.busy:
+        if not new_focus and (agent.events or agent.ready) and not agent.atomic:
+            return event_key(op, belief), belief  # as in Jason, the plan waits for its event's turn
+        if agent.stream.tracing:
+            agent.trace_event(op, belief)
+    return None

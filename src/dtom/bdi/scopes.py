@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from dtom.bdi import goals
@@ -46,7 +46,7 @@ class Scope:
         for reaction in self.reactions:
             goals.drop(self.agent, reaction)
 
-    def plans_for(self, key: EventKey, intention: Intention | None) -> tuple[LibraryPlan, ...]:
+    def plans_for(self, key: EventKey, intention: Intention | None) -> Sequence[LibraryPlan]:
         """Its subplans, if the event comes from within the scope."""
         while intention is not None and intention is not self.intention:
             intention = intention.parent

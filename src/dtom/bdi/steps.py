@@ -20,13 +20,15 @@ if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
     from dtom.bdi.system import Timer
 
+_NO_SOLUTION = object()
+
 
 def waits(outcome: Any) -> bool:
     """Whether the plan must wait for the action. Raises if the action failed."""
     if type(outcome) is Suspension:
         return True
     if hasattr(outcome, "__next__"):
-        outcome = any(True for _ in outcome)
+        outcome = next(outcome, _NO_SOLUTION) is not _NO_SOLUTION
     if not outcome:
         raise ActionError
     return False

@@ -42,9 +42,11 @@ def show(term: Term) -> str:
 
 def text_of(term: Term) -> str:
     """A string's own text; any other term as it is shown."""
+    if isinstance(term, str):
+        return term
     if isinstance(term, Fragment) and not term.braced:
         return _steps(term) if type(term) is Body else _trigger(term)
-    return term if isinstance(term, str) else show(term)
+    return _PRINTERS.get(type(term), str)(term)
 
 
 def show_clause(clause: Term) -> str:

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from dtom.logic.substitution import resolve
+from dtom.logic.substitution import NUMBERS, resolve
 from dtom.logic.terms import (
     DEFAULT_NAMESPACE,
     UNDEFINED,
@@ -29,7 +29,6 @@ _ORDERS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
 }
 RELATIONS = frozenset((*_ORDERS, "==", "\\==", "=", "=.."))
-_NUMBERS = frozenset((int, float))
 
 
 def holds(op: str, left: Term, right: Term, trail: Trail) -> bool:
@@ -37,12 +36,12 @@ def holds(op: str, left: Term, right: Term, trail: Trail) -> bool:
         return unify(left, right, trail)
     left, right = resolve(left), resolve(right)
     if op in _ORDERS:
-        if type(left) in _NUMBERS and type(right) in _NUMBERS:
+        if type(left) in NUMBERS and type(right) in NUMBERS:
             return _ORDERS[op](left, right)
         return _ORDERS[op](order_key(left), order_key(right))
     if op == "=..":
         return _has_parts(left, right, trail)
-    return bool(left == right) == (op == "==")
+    return ((left is right and type(left) is Literal) or left == right) == (op == "==")
 
 
 def _has_parts(whole: Term, parts: Term, trail: Trail) -> bool:

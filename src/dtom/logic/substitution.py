@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from operator import is_
 from typing import Any, TypeVar
 
@@ -18,6 +19,8 @@ from dtom.logic.terms import (
     Term,
     Var,
     VarLiteral,
+    as_set,
+    assembled,
     fresh,
     open_list,
     var_literal,
@@ -26,6 +29,7 @@ from dtom.logic.terms import (
 _Term = TypeVar("_Term", bound=Term)
 
 SCALARS = frozenset((int, float, str))
+NUMBERS = frozenset((int, float))
 _LONG_LIST = 8
 
 
@@ -47,12 +51,32 @@ def resolve(term: Any) -> Any:
     if kind in SCALARS:
         return term
     if kind is Literal:
-        return term if term.known_ground or _is_settled(term) else _rebuilt(term, resolve)
+        if term.known_ground or _is_settled(term):
+            return term
+        return resolved_literal(term.functor, term.args, term.annots, term.negated, term.namespace)
     if kind is tuple:
         return term if _are_settled(term) else tuple(map(resolve, term))
     if kind is OpenList and type(term := outermost(term)) is tuple:
         return resolve(term)
     return _rebuilt(term, resolve) if isinstance(term, Form) else term
+
+
+def resolved_literal(
+    functor: str, args: tuple[Any, ...], annots: tuple[Any, ...], negated: bool, namespace: str
+) -> Literal:
+    """Builds and resolves in one pass. Annotations that need no resolving must be in order."""
+    is_settled = True
+    for part in args:
+        if type(part) not in SCALARS and not (type(part) is Literal and part.known_ground):
+            args = tuple(map(resolve, args))
+            is_settled = _are_settled(args)
+            break
+    for part in annots:
+        if not (type(part) is Literal and part.known_ground):
+            annots = as_set(_spliced(tuple(map(resolve, annots))))
+            is_settled = is_settled and _are_settled(annots)
+            break
+    return assembled(functor, args, annots, negated, namespace, is_settled)
 
 
 def _is_settled(literal: Literal) -> bool:
@@ -74,8 +98,14 @@ def _are_settled(terms: tuple[Any, ...]) -> bool:
     return True
 
 
-def outermost(term: Term) -> Term:
+def outermost(term: Any) -> Any:
     """The term's top level: past bound variables, and with a list's pieces joined."""
+    while type(term) is Var and term.ref is not None:
+        term = term.ref
+    return _joined(term) if type(term) is OpenList else term
+
+
+def _joined(term: Term) -> Term:
     items: list[Term] = []
     pieces: set[int] = set()
     while True:
@@ -91,11 +121,8 @@ def outermost(term: Term) -> Term:
             return open_list(tuple(items), term) if items else term
 
 
-def _rebuilt(term: Literal | Form, change: Callable[[Any], Any]) -> Term:
+def _rebuilt(term: Form, change: Callable[[Any], Any]) -> Term:
     args = tuple(map(change, term.args))
-    if isinstance(term, Literal):
-        annots = term.annots and _spliced(tuple(map(change, term.annots)))
-        return Literal(term.functor, args, annots, term.negated, term.namespace)
     if type(term) is Expr and term.op in OPERATIONS:
         return calculate(term.op, *args)
     if type(term) is Expr and term.op == CALL:
@@ -115,7 +142,7 @@ def _spliced(annots: tuple[Term, ...]) -> tuple[Term, ...]:
 
 def calculate(op: str, *operands: Any) -> Term:
     """Arithmetic on resolved operands. It stays an expression while one of them is unknown."""
-    if all(type(operand) in (int, float) for operand in operands):
+    if NUMBERS.issuperset(map(type, operands)):
         return OPERATIONS[op](*operands) if len(operands) == 2 else OPERATIONS[op](0, *operands)
     return Expr(op, operands) if all(map(_may_be_number, operands)) else math.nan
 
@@ -145,22 +172,34 @@ def variables(term: Any) -> Iterator[Var]:
 def is_ground(term: Term) -> bool:
     if type(term) is Literal and (term.known_ground or _is_settled(term)):
         return True
+    if type(term) is tuple and _are_settled(term):
+        return True
     return type(term) in SCALARS or next(variables(term), None) is None
 
 
 def substitute(term: Any, value_of: Callable[[Var], Term]) -> Any:
     """The resolved term, with `value_of` each unbound variable in its place."""
-
-    def change(part: Any) -> Any:
-        if type(part) is Var:
-            return value_of(part)
-        if type(part) is tuple:
-            return tuple(map(change, part))
-        if isinstance(part, Form) or (type(part) is Literal and not part.known_ground):
-            return _rebuilt(part, change)
-        return part
-
-    return change(resolve(term))
+    kind = type(term)
+    while kind is Var:
+        if term.ref is None:
+            return value_of(term)
+        term = term.ref
+        kind = type(term)
+    if kind in SCALARS or (kind is Literal and (term.known_ground or _is_settled(term))):
+        return term
+    if kind is Literal or kind is tuple:
+        parts = []
+        for part in term.args if kind is Literal else term:
+            parts.append(part if type(part) in SCALARS else substitute(part, value_of))
+        if kind is tuple:
+            return tuple(parts)
+        annots = term.annots and _spliced(substitute(term.annots, value_of))
+        return Literal(term.functor, tuple(parts), annots, term.negated, term.namespace)
+    if kind is OpenList and type(term := outermost(term)) is tuple:
+        return substitute(term, value_of)
+    return (
+        _rebuilt(term, partial(substitute, value_of=value_of)) if isinstance(term, Form) else term
+    )
 
 
 def with_plain_names(term: Term) -> Term:
@@ -170,16 +209,21 @@ def with_plain_names(term: Term) -> Term:
 
 def rename(term: _Term) -> _Term:
     """A resolved copy that shares no variable with the original."""
-    literal: Term = term
-    if type(literal) is Literal and (literal.known_ground or _is_settled(literal)):
-        return term
-    resolved: _Term = resolve(term)
-    if _are_settled((resolved,)):
-        return resolved
-    copies: dict[int, Var] = {}
+    value: Any = term
+    while type(value) is Var and value.ref is not None:
+        value = value.ref
+    kind = type(value)
+    if not (
+        kind in SCALARS
+        or (kind is Literal and (value.known_ground or _is_settled(value)))
+        or (kind is tuple and _are_settled(value))
+    ):
+        copies: dict[int, Var] = {}
+        value = substitute(value, partial(_copy_of, copies))
+        if not copies and type(value) is Literal:
+            _is_settled(value)
+    return value  # type: ignore[no-any-return]
 
-    def copy(variable: Var) -> Var:
-        return copies.get(id(variable)) or copies.setdefault(id(variable), fresh(variable.name))
 
-    renamed: _Term = substitute(resolved, copy)
-    return renamed
+def _copy_of(copies: dict[int, Var], variable: Var) -> Var:
+    return copies.get(id(variable)) or copies.setdefault(id(variable), fresh(variable.name))

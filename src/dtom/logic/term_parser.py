@@ -14,6 +14,7 @@ from dtom.logic.terms import (
     Term,
     Var,
     VarLiteral,
+    atom,
     open_list,
     var_literal,
 )
@@ -80,7 +81,7 @@ class TermParser(Tokens, ABC):
                 return self._number()
             if token >= "a" and token not in _NOT_ATOMS:
                 self.at += 1
-                return Literal(token)
+                return atom(token)
         return self.term(weakest)
 
     def _descend(self) -> None:
@@ -176,6 +177,8 @@ class TermParser(Tokens, ABC):
             return var_literal(namespace, negated, Literal(name, args), annots)
         if namespace != DEFAULT_NAMESPACE and self.file and name in _IN_EVERY_NAMESPACE:
             namespace = DEFAULT_NAMESPACE
+        if not (args or annots or negated) and namespace == DEFAULT_NAMESPACE:
+            return atom(name)
         return Literal(name, args, annots, negated, namespace)
 
     def plain_literal(self) -> Literal:

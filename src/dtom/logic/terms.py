@@ -7,6 +7,7 @@ made, except `Var.ref`, which unification sets and backtracking clears.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import count
 from typing import Any, Final, Self, TypeAlias
 
@@ -15,6 +16,7 @@ Term: TypeAlias = "int | float | str | tuple[Term, ...] | Literal | Var | Form |
 DEFAULT_NAMESPACE: Final = "default"
 CALL: Final = "call"
 next_serial: Final = count(1).__next__
+_blank: Callable[[type], Any] = object.__new__  # quicker than a call of the class
 
 
 class Literal:
@@ -23,7 +25,16 @@ class Literal:
     Annotations are a set: they are kept in the standard order, without repeats.
     """
 
-    __slots__ = ("annots", "args", "functor", "known_ground", "known_hash", "namespace", "negated")
+    __slots__ = (
+        "annots",
+        "args",
+        "functor",
+        "known_ground",
+        "known_hash",
+        "known_order",
+        "namespace",
+        "negated",
+    )
 
     def __init__(
         self,
@@ -36,12 +47,13 @@ class Literal:
         self.functor: Final = functor
         self.args: Final[tuple[Term, ...]] = args if type(args) is tuple else tuple(args)
         self.annots: Final[tuple[Term, ...]] = (
-            annots if type(annots) is tuple and len(annots) < 2 else _as_set(annots)
+            annots if type(annots) is tuple and len(annots) < 2 else as_set(annots)
         )
         self.negated: Final = negated
         self.namespace: Final = namespace
         self.known_ground = False
         self.known_hash = 0
+        self.known_order: tuple[Any, ...] = ()
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -92,6 +104,33 @@ class Literal:
         return Literal(self.functor, self.args, self.annots, self.negated, namespace)
 
 
+def assembled(
+    functor: str,
+    args: tuple[Term, ...],
+    annots: tuple[Term, ...],
+    negated: bool,
+    namespace: str,
+    known_ground: bool,
+) -> Literal:
+    """A literal whose annotations are in order already."""
+    literal = _blank(Literal)
+    literal.functor = functor
+    literal.args = args
+    literal.annots = annots
+    literal.negated = negated
+    literal.namespace = namespace
+    literal.known_ground = known_ground
+    literal.known_hash = 0
+    literal.known_order = ()
+    return literal  # type: ignore[no-any-return]
+
+
+@lru_cache(maxsize=4096)
+def atom(name: str) -> Literal:
+    """Atoms that are shared compare at once, by identity."""
+    return assembled(name, (), (), False, DEFAULT_NAMESPACE, True)
+
+
 class Var:
     """A variable. One that was written has serial 0; those made in a run are numbered by age."""
 
@@ -114,7 +153,11 @@ class Var:
 
 def fresh(name: str = "_") -> Var:
     """A variable that is equal to no other."""
-    return Var(name, next_serial())
+    variable: Var = _blank(Var)
+    variable.name = name
+    variable.serial = next_serial()
+    variable.ref = None
+    return variable
 
 
 class ObjectTerm:
@@ -266,12 +309,12 @@ class Plan(Placed):
 
 Place: TypeAlias = tuple[str, int]  # file and line
 
-TRUE: Final = Literal("true")
-FALSE: Final = Literal("false")
+TRUE: Final = atom("true")
+FALSE: Final = atom("false")
 UNDEFINED: Final = Literal("undefined")
 EMPTY_BODY: Final = Body(";", ())
-SELF: Final = Literal("self")
-SOURCE_SELF: Final = Literal("source", (SELF,))
+SELF: Final = atom("self")
+SOURCE_SELF: Final = assembled("source", (SELF,), (), False, DEFAULT_NAMESPACE, True)
 
 _STEP_NAMES = {
     "": "action",
@@ -328,11 +371,18 @@ def as_structure(term: Term) -> Term:
 
 def order_key(term: Term) -> tuple[Any, ...]:
     """Sorts terms as Jason does: numbers, strings, lists, literals, variables."""
+    if type(term) is int:
+        return 0, term
     if type(term) is Literal:
+        if term.known_order:
+            return term.known_order
         args = tuple(map(order_key, term.args))
-        annots = tuple(map(order_key, term.annots))
-        return 3, term.namespace, term.functor, term.negated, args, annots
-    if isinstance(term, int | float):
+        annots = term.annots and tuple(map(order_key, term.annots))
+        key = 3, term.namespace, term.functor, term.negated, args, annots
+        if term.known_ground:
+            term.known_order = key
+        return key
+    if isinstance(term, (float, int)):
         return 0, term
     if isinstance(term, str):
         return 1, term
@@ -347,7 +397,8 @@ def sorted_set(terms: Iterable[Term]) -> tuple[Term, ...]:
     return tuple(sorted(dict.fromkeys(terms), key=order_key))
 
 
-def _as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
+def as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
+    """Annotations in the standard order, without repeats."""
     annots = tuple(annots)
     if len(annots) == 2:
         first, second = annots
@@ -365,7 +416,17 @@ def _as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
     }
     if len(by_functor) == len(annots):  # the usual case, in which the functors give the order
         return tuple(map(by_functor.__getitem__, sorted(by_functor)))
-    return sorted_set(annots)
+    distinct = sorted_set(annots)
+    if len(distinct) < len(annots):  # in `[source(_),source(_)]`, each `_` is another variable
+        others = sorted_set([each for each in annots if not _has_anonymous(each)])
+        return tuple(sorted((*others, *filter(_has_anonymous, annots)), key=order_key))
+    return distinct
+
+
+def _has_anonymous(term: Term) -> bool:
+    if type(term) is Literal:
+        return any(map(_has_anonymous, term.args))
+    return type(term) is Var and term.name == "_" and not term.serial
 
 
 def _show(term: Term) -> str:

@@ -48,6 +48,9 @@ class ParseError(InputError):
 
 
 def quote(text: str, mark: str) -> str:
+    if not _UNSAFE.search(text):
+        return f"{mark}{text}{mark}"
+
     def escape(match: re.Match[str]) -> str:
         character = match[0]
         if character in "\"'" and character != mark:

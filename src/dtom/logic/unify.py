@@ -29,7 +29,7 @@ from dtom.logic.terms import (
     open_list,
 )
 
-__all__ = ["Trail", "match_annots", "rename", "undo", "unifiable", "unify"]
+__all__ = ["Trail", "match_annots", "rename", "undo", "unifiable", "unify", "unify_each"]
 
 Trail: TypeAlias = list[Var]
 
@@ -45,7 +45,8 @@ def unifiable(left: Term, right: Term) -> bool:
     try:
         return unify(left, right, trail)
     finally:
-        undo(trail, 0)
+        for variable in trail:
+            variable.ref = None
 
 
 def unify(left: Any, right: Any, trail: Trail) -> bool:
@@ -70,37 +71,52 @@ def unify(left: Any, right: Any, trail: Trail) -> bool:
         return True
     kind = type(left)
     if kind is type(right):
-        if kind in SCALARS:
-            return left == right  # type: ignore[no-any-return]
         if kind is Literal:
             return (
                 left.functor == right.functor
                 and left.negated == right.negated
                 and left.namespace == right.namespace
-                and _unify_each(left.args, right.args, trail)
+                and (left.args is right.args or unify_each(left.args, right.args, trail))
                 and (not left.annots or unify_annots(left.annots, right.annots, trail))
             )
+        if kind in SCALARS:
+            return left == right  # type: ignore[no-any-return]
         if kind is tuple:
-            return _unify_each(left, right, trail)
+            return unify_each(left, right, trail)
     if isinstance(left, Form) or isinstance(right, Form):
         return _unify_forms(left, right, trail)
     return left == right  # type: ignore[no-any-return]
 
 
-def _unify_each(lefts: tuple[Term, ...], rights: tuple[Term, ...], trail: Trail) -> bool:
+def unify_each(lefts: tuple[Any, ...], rights: tuple[Any, ...], trail: Trail) -> bool:
     if len(lefts) != len(rights):
         return False
     at = 0
     for left in lefts:  # faster than zip or all
-        if not unify(left, rights[at], trail):
+        right = rights[at]
+        at += 1
+        if left is right:
+            continue
+        if type(left) is Var and left.ref is None and type(right) is not Var:
+            left.ref = right
+            trail.append(left)
+        elif not unify(left, right, trail):
             return False
-        at += 1  # noqa: SIM113
     return True
 
 
 def unify_annots(wanted: tuple[Term, ...], present: tuple[Term, ...], trail: Trail) -> bool:
     """Keep the first way in which the wanted annotations are among those present."""
-    return next(match_annots(wanted, present, trail), False)
+    is_single = len(wanted) == 1 and type(first := wanted[0]) is Literal
+    if not is_single or (present and type(present[-1]) is MoreAnnots):
+        return next(match_annots(wanted, present, trail), False)
+    mark = len(trail)
+    for annot in present:
+        if first is annot or unify(first, annot, trail):
+            return True
+        if len(trail) > mark:
+            undo(trail, mark)
+    return False
 
 
 def match_annots(
@@ -159,8 +175,8 @@ def _unify_forms(left: Any, right: Any, trail: Trail) -> bool:
         return _unify_steps(left.args, right.args, trail)
     if type(left) is Plan and UNDEFINED in (left.args[0], right.args[0]):
         unify(left.args[0], right.args[0], trail)
-        return _unify_each(left.args[1:], right.args[1:], trail)
-    return _unify_each(left.args, right.args, trail)
+        return unify_each(left.args[1:], right.args[1:], trail)
+    return unify_each(left.args, right.args, trail)
 
 
 def _evaluated(term: Term) -> Term:
@@ -175,7 +191,7 @@ def _unify_lists(left: Term, right: Term, trail: Trail) -> bool:
             return Var in (type(left), type(right)) and unify(left, right, trail)
         (lefts, left_tail), (rights, right_tail) = _items_and_tail(left), _items_and_tail(right)
         shared = min(len(lefts), len(rights))
-        if not shared or not _unify_each(lefts[:shared], rights[:shared], trail):
+        if not shared or not unify_each(lefts[:shared], rights[:shared], trail):
             return False
         left = open_list(lefts[shared:], deref(left_tail))
         right = open_list(rights[shared:], deref(right_tail))
@@ -195,7 +211,7 @@ def _unify_var_literals(left: Term, right: Term, trail: Trail) -> bool:
         assert isinstance(left, VarLiteral) and isinstance(right, VarLiteral)
         return (
             left.op == right.op
-            and _unify_each(left.args[:2], right.args[:2], trail)
+            and unify_each(left.args[:2], right.args[:2], trail)
             and unify_annots(left.args[2], right.args[2], trail)
         )
     pattern, value = (left, right) if type(left) is VarLiteral else (right, left)

@@ -18,7 +18,7 @@ from dtom.bdi.registry import ActionError, standard
 from dtom.logic import Literal, Term, Var, show
 from dtom.logic.beliefs import Clause
 from dtom.logic.printer import show_clause
-from dtom.logic.terms import DEFAULT_NAMESPACE, SOURCE_SELF, Rule
+from dtom.logic.terms import DEFAULT_NAMESPACE, SOURCE_SELF, Rule, atom
 
 _JAVA_OPTIONS = ("agentClass", "agentArchClass", "beliefBaseClass")
 
@@ -26,13 +26,13 @@ _JAVA_OPTIONS = ("agentClass", "agentArchClass", "beliefBaseClass")
 @standard.action(".my_name")
 def my_name(agent: Agent, name: Term) -> bool:
     """`.my_name(N)`: this agent's name, as an atom."""
-    return agent.unify(name, Literal(agent.name))
+    return agent.unify(name, atom(agent.name))
 
 
 @standard.action(".all_names")
 def all_names(agent: Agent, names: Term) -> bool:
     """`.all_names(L)`: the names of all agents, oldest first."""
-    return agent.unify(names, tuple(map(Literal, agent.system.agents)))
+    return agent.unify(names, tuple(map(atom, agent.system.agents)))
 
 
 def _find_source(agent: Agent, name: Term) -> Path:
@@ -75,6 +75,7 @@ def create_agent(agent: Agent, name: Term, source: Term | None = None, options: 
 def clone(agent: Agent, name: Term) -> None:
     """A new agent with this one's beliefs and plans, and none of its intentions."""
     twin = agent.system.add_agent(_unused_name(agent, name_of(name)), Program(Clauses()))
+    agent.library.is_shared = True
     twin.use_library(agent.library)
     for entry in reversed(agent.beliefs.entries()):
         if isinstance(entry, Clause):

@@ -12,7 +12,7 @@ def wrong(term: Term, expected: str) -> ActionError:
 
 
 def is_list(term: Term) -> bool:
-    return isinstance(term, tuple | OpenList)
+    return type(term) is tuple or type(term) is OpenList
 
 
 def as_list(term: Term) -> tuple[Term, ...]:
@@ -25,7 +25,7 @@ def as_list(term: Term) -> tuple[Term, ...]:
 
 
 def as_sequence(term: Term) -> str | tuple[Term, ...]:
-    if isinstance(term, str):
+    if isinstance(term, (tuple, str)):
         return term
     if is_list(term):
         return as_list(term)
@@ -33,13 +33,13 @@ def as_sequence(term: Term) -> str | tuple[Term, ...]:
 
 
 def as_number(term: Term) -> float:
-    if isinstance(term, int | float):
+    if isinstance(term, (int, float)):
         return term
     raise wrong(term, "a number")
 
 
 def as_integer(term: Term) -> int:
-    return int(as_number(term))
+    return term if type(term) is int else int(as_number(term))
 
 
 def as_string(term: Term) -> str:

@@ -60,7 +60,7 @@ def evaluate_formula(agent: Agent, result: Term, formula: Term) -> bool:
 
 
 def _as_pattern(term: Term) -> Term:
-    if not isinstance(term, Literal | Var | VarLiteral):
+    if not isinstance(term, (Literal, Var, VarLiteral)):
         raise wrong(term, "a literal or a variable")
     return term
 
@@ -73,20 +73,19 @@ def belief(agent: Agent, pattern: Term) -> Iterator[None]:
             yield
 
 
-def _is_most_general(pattern: Literal) -> bool:
-    distinct = {id(arg) for arg in pattern.args if type(arg) is Var}
-    return len(distinct) == len(pattern.args) and not pattern.annots
-
-
 @standard.action(".abolish")
 def abolish(agent: Agent, pattern: Term) -> None:
     """Remove every belief that unifies, whatever its sources."""
-    takes_all = type(pattern) is Literal and _is_most_general(pattern)
-    for entry in list(revision.stated(agent, _as_pattern(pattern))):
+    if type(pattern) is Literal:
+        table = agent.beliefs.table_of(pattern)
+        entries = table.few_facts or list(table.candidates(pattern.args))
+    else:
+        entries = list(revision.stated(agent, _as_pattern(pattern)))
+    for entry in entries:
         if isinstance(entry, Clause):
-            if unifiable(pattern, rename(entry.head)):
-                agent.beliefs.remove_clause(entry)
-        elif (takes_all or unifiable(pattern, entry)) and agent.beliefs.remove(entry):
+            if entry.is_fact and unifiable(pattern, rename(entry.head)):
+                revision.remove_clause(agent, entry)
+        elif unifiable(pattern, entry) and agent.beliefs.remove(entry):
             revision.announce(agent, "-", entry)
 
 

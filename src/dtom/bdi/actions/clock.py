@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
+from functools import partial
 
 from dtom.bdi.actions.arguments import as_number, as_string, wrong
 from dtom.bdi.agent import Agent
-from dtom.bdi.intentions import EventKey, Suspension
+from dtom.bdi.intentions import Suspension
 from dtom.bdi.know_how import as_trigger, trigger_in
 from dtom.bdi.registry import standard
+from dtom.bdi.waits import Wait, suspend
 from dtom.logic import Literal, Term, rename
-from dtom.logic.terms import Trigger
-from dtom.logic.unify import undo, unify
-
-if TYPE_CHECKING:
-    pass
 
 _DELAY = re.compile(
     r"now\s*\+\s*(\d+(?:\.\d+)?)\s*(ms|s|m|h|d|(?:millisecond|second|minute|hour|day)s?)?"
@@ -66,75 +63,36 @@ def nano_time(agent: Agent, result: Term) -> bool:
 
 @standard.action(".wait")
 def wait(
-    agent: Agent, what: Term, timeout: Term | None = None, elapsed: Term | None = None
+    agent: Agent,
+    what: Term,
+    timeout: Term | None = None,
+    elapsed: Term | None = None,
+    *,
+    solution: Callable[[], object] | None = None,  # the formula, if the compiler has compiled it
 ) -> Suspension | bool:
     """Wait some milliseconds, for an event, or until a formula holds.
 
     A timeout fails the step, unless there is a third argument for the time that passed.
     """
-    if isinstance(what, int | float):
+    if isinstance(what, (int, float)):
         due = after(agent, what)
-        waiting = _suspend(agent, Literal("time", (what,)))
+        waiting = suspend(agent, Literal("time", (what,)))
         waiting.on_cancel = agent.system.call_at(due, waiting.resume).cancel
         return waiting
-    trigger = trigger_in(what)
-    if trigger is None and any(True for _ in agent.solve(what)):
+    if trigger := trigger_in(what):
+        return Wait(agent, trigger, None, _due(agent, timeout), elapsed).waiting
+    solution = solution or partial(_solution, agent, what)
+    if solution() is not None:
         return elapsed is None or agent.unify(elapsed, 0)
-    return _Wait(agent, trigger or what, timeout, elapsed).waiting
+    return Wait(agent, what, solution, _due(agent, timeout), elapsed).waiting
 
 
-def _suspend(agent: Agent, cause: Term) -> Suspension:
-    return agent.suspend(Literal("wait", (agent.current.id if agent.current else 0,), (cause,)))
+def _solution(agent: Agent, formula: Term) -> object:
+    return next((True for _ in agent.solve(formula)), None)
 
 
-class _Wait:
-    """A watcher of the agent's events that ends one intention's wait."""
-
-    def __init__(
-        self, agent: Agent, what: Term, timeout: Term | None, elapsed: Term | None
-    ) -> None:
-        system = agent.system
-        due = None if timeout is None or as_number(timeout) < 0 else after(agent, timeout)
-        self.waiting = _suspend(agent, what.args[0] if type(what) is Trigger else what)
-        self.waiting.on_cancel = self._stop
-        self._agent, self._what, self._elapsed = agent, what, elapsed
-        self._started = system.now
-        self._testing = False
-        self._timer = None if due is None else system.call_at(due, self._time_out)
-        agent.watchers += (self,)
-
-    def __call__(self, key: EventKey | None, literal: Literal | None) -> None:
-        if self._testing or not self.waiting.active:
-            return
-        what, trail = self._what, self.waiting.intention.trail
-        mark = len(trail)
-        self._testing = True  # a formula may itself raise events
-        if type(what) is not Trigger:
-            happened = self._agent.holds(what, trail)
-        else:
-            happened = bool(key and key[0] == what.op and unify(what.args[0], literal, trail))
-        self._testing = False
-        if happened:
-            self._resume()
-        else:
-            undo(trail, mark)
-
-    def _stop(self) -> None:
-        self._agent.watchers = tuple(each for each in self._agent.watchers if each is not self)
-        if self._timer:
-            self._timer.cancel()
-
-    def _resume(self) -> None:
-        self._stop()
-        passed = round((self._agent.system.now - self._started) * 1000)
-        self.waiting.resume(passed if self._elapsed is None else self._elapsed, passed)
-
-    def _time_out(self) -> None:
-        if self._elapsed is None:
-            self._stop()
-            self.waiting.fail("timeout in .wait", error="wait_timeout")
-        else:
-            self._resume()
+def _due(agent: Agent, timeout: Term | None) -> float | None:
+    return None if timeout is None or as_number(timeout) < 0 else after(agent, timeout)
 
 
 @standard.action(".at")

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from dtom.bdi.actions.arguments import wrong
 from dtom.bdi.actions.clock import after
 from dtom.bdi.agent import Agent
 from dtom.bdi.intentions import Suspension
 from dtom.bdi.messages import AWAITED_ID_PREFIX, Message, with_source, without_source
 from dtom.bdi.registry import standard
-from dtom.logic import Literal, Term, rename, show
-from dtom.logic.terms import FALSE, Plan
+from dtom.logic import Literal, Term, Var, rename, show
+from dtom.logic.terms import FALSE, Plan, atom
 from dtom.logic.unify import unifiable
 
 _QUESTIONS = ("askOne", "askAll", "askHow")
@@ -33,22 +35,24 @@ def _receivers(agent: Agent, to: Term) -> list[str]:
 def send(
     agent: Agent,
     to: Term,
-    performative: Term,
-    content: Term,
+    performative: Any,
+    content: Any,
     answer: Term | None = None,
     timeout: Term | None = None,
 ) -> Suspension | None:
     """With a fourth argument a question waits for its answer; anything else replies to that id."""
+    are_literals = type(to) is type(performative) is type(content) is Literal
+    if are_literals and answer is None and content.known_ground and not performative.args:
+        name = name_of(to)
+        agent.send(agent.name if name == "self" else name, performative.functor, content)
+        return None
     force = name_of(performative, "a performative")
     if answer is not None and force in _QUESTIONS:
         return _Question(agent, to, force, answer, timeout).ask(rename(content))
     in_reply_to = None if answer is None else name_of(answer, "the id of a message")
     content = rename(content)
-    if type(to) is Literal and not to.args and to.functor != "self":
-        agent.send(to.functor, force, content, in_reply_to)
-    else:
-        for receiver in _receivers(agent, to):
-            agent.send(receiver, force, content, in_reply_to)
+    for receiver in _receivers(agent, to):
+        agent.send(receiver, force, content, in_reply_to)
     return None
 
 
@@ -76,7 +80,7 @@ class _Question:
         return self._waiting
 
     def _on_reply(self, reply: Message) -> None:
-        content, sender = rename(reply.content), Literal(reply.sender)
+        content, sender = rename(reply.content), atom(reply.sender)
         if reply.performative == "untell" and self._performative == "askOne":
             content = FALSE
         elif self._performative == "askHow" and type(content) is tuple:
@@ -91,7 +95,7 @@ class _Question:
         self._stop()
         timed_out = len(self._replies) < len(self._receivers)
         result = tuple(self._replies) if self._to_many else (*self._replies, _TIMEOUT)[0]
-        if unifiable(self._answer, result):
+        if type(self._answer) is Var or unifiable(self._answer, result):
             self._waiting.resume(self._answer, result)
         elif timed_out:
             self._waiting.resume()

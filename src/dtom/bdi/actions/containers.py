@@ -131,7 +131,10 @@ def items_of(whole: Term) -> tuple[Term, ...]:
 def each_match(agent: Agent, pattern: Term, candidates: Iterable[Term]) -> Iterator[None]:
     """Succeed once for each candidate that unifies with the pattern."""
     unify = agent.unify
+    functor = pattern.functor if type(pattern) is Literal else None
     for candidate in candidates:
+        if functor and type(candidate) is Literal and candidate.functor != functor:
+            continue
         if unify(pattern, candidate):
             yield
 

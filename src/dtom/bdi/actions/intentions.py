@@ -224,7 +224,7 @@ def done(agent: Agent, goal: Term | None = None) -> None:
 @standard.action(".fail")
 def fail(agent: Agent, *annots: Term) -> None:
     """The arguments become annotations of the failure event."""
-    raise ActionError("fail" if annots else "", annots=annots)
+    raise ActionError("fail", "internal_action", annots) if annots else ActionError()
 
 
 @standard.action(".signal")
@@ -290,7 +290,7 @@ def _with_branches(agent: Agent, goal: Term) -> list[tuple[Intention, int]]:
 
 
 def _unplanned(event: Event) -> Frame:
-    return Frame(event.key, event.literal, None, None, 0)
+    return Frame(event.key, event.literal, None, None, 0, 0)
 
 
 @standard.action(".resume")

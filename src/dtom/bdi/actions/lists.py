@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.actions.arguments import as_integer, as_list, as_sequence, is_list, wrong
 from dtom.bdi.actions.containers import Container, SetTerm, each_match, items_of
 from dtom.bdi.actions.text import plain_text, regular_expression
+from dtom.bdi.queries import LISTINGS
 from dtom.bdi.registry import ActionError, standard
 from dtom.logic import is_ground, resolve, show, text_of
-from dtom.logic.terms import Expr, OpenList, Term, Var, order_key
+from dtom.logic.substitution import NUMBERS
+from dtom.logic.terms import Literal, OpenList, Term, Var, order_key
+from dtom.logic.unify import unifiable
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -20,11 +23,14 @@ if TYPE_CHECKING:
 @standard.action(".concat")
 def concat(agent: Agent, first: Term, second: Term, *rest: Term) -> bool:
     """`.concat([a], [b], X)` joins lists; `.concat("a", b, 1, X)` joins anything else as text."""
-    *parts, result = first, second, *rest
+    parts, result = ((first, second, *rest[:-1]), rest[-1]) if rest else ((first,), second)
     if is_list(first):
-        if not (is_list(result) or isinstance(result, Var)):
+        if not (type(result) is Var or is_list(result)):
             raise wrong(result, "a list or a variable")
-        return agent.unify(result, tuple(chain.from_iterable(map(as_list, parts))))
+        joined: tuple[Term, ...] = ()
+        for part in parts:
+            joined += part if type(part) is tuple else as_list(part)
+        return agent.unify(result, joined)
     text = "".join(map(plain_text, parts))
     return agent.unify(result, text) if isinstance(result, Var) else text_of(result) == text
 
@@ -36,14 +42,13 @@ def delete(agent: Agent, what: Term, second: Term, third: Term, fourth: Term | N
     What is a position (or two: from, and up to), a term that items unify with, or for a string
     a regular expression.
     """
-    if isinstance(what, int | float):
+    if isinstance(what, (int, float)):
         start = int(what)
         if fourth is None:
             return agent.unify(third, _without(as_sequence(second), start, start + 1))
         return agent.unify(fourth, _without(as_sequence(third), start, as_integer(second)))
     if is_list(second):
-        kept = tuple(item for item in as_list(second) if not _unifiable(agent, what, item))
-        return agent.unify(third, kept)
+        return agent.unify(third, _without_matches(as_list(second), what))
     if isinstance(what, str):
         return agent.unify(third, regular_expression(what).sub("", text_of(second)))
     raise wrong(second, "a list")
@@ -52,18 +57,25 @@ def delete(agent: Agent, what: Term, second: Term, third: Term, fourth: Term | N
 def _without(whole: str | tuple[Term, ...], start: int, end: int) -> Term:
     if isinstance(whole, str):
         return whole[:start] + whole[end:] if 0 <= start <= end <= len(whole) else whole
-    return tuple(item for place, item in enumerate(whole) if not start <= place < end)
+    return whole[: max(start, 0)] + whole[max(start, end, 0) :]
 
 
-def _unifiable(agent: Agent, left: Term, right: Term) -> bool:
-    # Solving to the end undoes the bindings.
-    return bool(list(agent.solve(Expr("=", (left, right)))))
+def _without_matches(items: tuple[Term, ...], pattern: Term) -> tuple[Term, ...]:
+    functor = pattern.functor if type(pattern) is Literal else None
+    return tuple(
+        [
+            item
+            for item in items
+            if (functor and type(item) is Literal and item.functor != functor)
+            or not unifiable(pattern, item)
+        ]
+    )
 
 
 def _size(whole: Term) -> int | None:
-    if isinstance(whole, str | Container):
+    if isinstance(whole, (tuple, str, Container)):
         return len(whole)
-    return len(as_list(whole)) if is_list(whole) else None
+    return len(whole.args) - 1 if type(whole) is OpenList else None
 
 
 @standard.action(".length")
@@ -96,6 +108,9 @@ def member(agent: Agent, item: Term, whole: Term) -> bool | Iterator[None]:
     return each_match(agent, item, items_of(whole))
 
 
+LISTINGS[member] = lambda whole: whole if type(whole) is tuple else None
+
+
 @standard.action(".nth")
 def nth(agent: Agent, position: Term, whole: Term, item: Term) -> bool | Iterator[None]:
     """`.nth(0, [a,b], X)`: the item of a list or string at a position, or each position of one."""
@@ -108,6 +123,10 @@ def nth(agent: Agent, position: Term, whole: Term, item: Term) -> bool | Iterato
     return agent.unify(item, items[index])
 
 
+def _order_for(items: Iterable[Term]) -> Any:
+    return None if NUMBERS.issuperset(map(type, items)) else order_key
+
+
 def _extreme(
     agent: Agent, choose: Callable[..., Term], first: Term, second: Term, third: Term | None
 ) -> bool:
@@ -115,7 +134,7 @@ def _extreme(
         items, result = as_list(first), second
     else:
         items, result = tuple(resolve(first) for _ in agent.solve(second)), third
-    return bool(items) and agent.unify(result, choose(items, key=order_key))
+    return bool(items) and agent.unify(result, choose(items, key=_order_for(items)))
 
 
 @standard.action(".min")
@@ -133,7 +152,7 @@ def maximum(agent: Agent, first: Term, second: Term, third: Term | None = None) 
 @standard.action(".sort")
 def sort(agent: Agent, items: Term, result: Term) -> bool:
     """`.sort([b,"c",1], X)`: numbers, then strings, lists, literals and variables."""
-    return agent.unify(result, tuple(sorted(as_list(items), key=order_key)))
+    return agent.unify(result, tuple(sorted(as_list(items), key=_order_for(as_list(items)))))
 
 
 @standard.action(".reverse")
@@ -182,7 +201,7 @@ def _sizes(part: Term, longest: int) -> Iterable[int]:
 
 
 def _ordered(items: set[Term]) -> tuple[Term, ...]:
-    return tuple(sorted(items, key=order_key))
+    return tuple(sorted(items, key=_order_for(items)))
 
 
 @standard.action(".union")
@@ -213,4 +232,13 @@ def count_through(
         return start <= as_integer(value) <= end
     if stride == 0:
         raise wrong(step, "a step")
-    return each_match(agent, value, range(start, end + (1 if stride > 0 else -1), stride))
+    return each_match(agent, value, _counted(start, end, stride) or ())
+
+
+def _counted(first: Term, last: Term, step: Term = 1) -> range | None:
+    if type(first) is int and type(last) is int and type(step) is int and step:
+        return range(first, last + (1 if step > 0 else -1), step)
+    return None
+
+
+LISTINGS[count_through] = _counted

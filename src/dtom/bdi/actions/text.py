@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dtom.bdi.actions.arguments import as_integer, as_string, wrong
 from dtom.bdi.registry import ActionError, standard
 from dtom.logic import ParseError, parse_term, rename, show, text_of
-from dtom.logic.terms import Literal, Term, Var
+from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, Term, Var
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -28,13 +29,14 @@ _POSIX_CLASSES = {
 
 def plain_text(term: Term) -> str:
     """A string or an atom without its quotes; any other term as it prints."""
-    return term.functor if isinstance(term, Literal) and _is_plain_atom(term) else text_of(term)
+    if type(term) is str or type(term) is int:
+        return str(term)
+    if type(term) is Literal and not (term.args or term.annots or term.negated):
+        return term.functor if term.namespace == DEFAULT_NAMESPACE else show(term)
+    return text_of(term)
 
 
-def _is_plain_atom(literal: Literal) -> bool:
-    return literal.is_atom and literal.namespace == "default"
-
-
+@lru_cache(maxsize=256)
 def regular_expression(pattern: str) -> re.Pattern[str]:
     """Compile a pattern, with the spellings in which Java's differ from Python's."""
     pattern = re.sub(r"\\Q(.*?)\\E", lambda quoted: re.escape(quoted[1]), pattern)
@@ -60,7 +62,9 @@ def replace(agent: Agent, text: Term, pattern: Term, replacement: Term, result: 
     """`.replace("hello day", "d(ay)", "w$1", X)`: X is "hello way". Replaces every match."""
     template = as_string(replacement)
     expression = regular_expression(as_string(pattern))
-    return agent.unify(result, expression.sub(lambda hit: _expand(template, hit), text_of(text)))
+    is_plain = "$" not in template and "\\" not in template
+    new = template if is_plain else partial(_expand, template)
+    return agent.unify(result, expression.sub(new, text_of(text)))
 
 
 @standard.action(".upper_case")

@@ -11,10 +11,22 @@ from typing import Any
 
 from dtom.bdi.compiler.formulas import FormulaWriter, only_compares
 from dtom.bdi.compiler.source import Source, tuple_of
+from dtom.bdi.compiler.terms import is_arithmetic, is_call
 from dtom.bdi.intentions import event_key, sourced
 from dtom.logic.printer import show
 from dtom.logic.substitution import variables
-from dtom.logic.terms import UNDEFINED, Body, Expr, Literal, Plan, Step, Term, Var, VarLiteral
+from dtom.logic.terms import (
+    EMPTY_BODY,
+    UNDEFINED,
+    Body,
+    Expr,
+    Literal,
+    Plan,
+    Step,
+    Term,
+    Var,
+    VarLiteral,
+)
 
 _BELIEF_STEPS = {
     "+": "add_belief(agent, {})",
@@ -40,6 +52,8 @@ def compile_plan(
     pattern = trigger.args[0]
 
     def start_body() -> None:
+        if body == EMPTY_BODY and not (scope or every_way):
+            return source.line("return NO_STEPS")
         steps = writer.function(body, source.known_in(plan), scope)
         source.line(f"yield {steps}" if every_way else f"return {steps}")
 
@@ -64,6 +78,10 @@ def compile_body(body: Body, traced: bool, is_last: bool) -> Callable[..., Any]:
 def _has_deadline(goal: Term) -> bool:
     annots = goal.args[2] if type(goal) is VarLiteral else getattr(goal, "annots", ())
     return any(type(each) is Literal and each.functor == "hard_deadline" for each in annots)
+
+
+def _may_leave_variables(step: Step) -> bool:
+    return step.op in ("!", "-") or (not step.op and type(step.args[0]) is Literal)
 
 
 class _BodyWriter:
@@ -100,7 +118,9 @@ class _BodyWriter:
                 self.source.line(
                     f"trace_step(agent, {self.source.constant(step)}, locals(), source_map)"
                 )
+            outputs = self.source.new_in(step) if _may_leave_variables(step) else []
             self._step(step, last and at == len(steps) - 1)
+            self.terms.take_values([each for each in outputs if not self.source.is_new(each)])
         self.source.step = outer
 
     def _end_turn(self, last: bool) -> None:
@@ -165,13 +185,24 @@ class _BodyWriter:
             source.line(f"if not ({test}): raise ActionError")
             return self._end_turn(last)
         if "." in term.functor:
+            action = f"agent.actions[{term.functor!r}]"
+            options = ""
+            if term.functor == ".wait" and term.args and self._is_formula(term.args[0]):
+                solution = f"{{'solution': {self.formulas.tester(term.args[0])}}}"
+                options = f", **({solution} if {action} is standard['.wait'] else {{}})"
             args = "".join(f", {terms.build(arg, True)}" for arg in term.args)
-            source.line(f"outcome = agent.actions[{term.functor!r}](agent{args})")
+            source.line(f"outcome = {action}(agent{args}{options})")
         else:
             source.line(f"outcome = act(agent, {terms.literal(term, True)})")
         source.line("if outcome is not None and outcome is not True and waits(outcome): yield")
         if not last:
             source.line("elif agent.busy: yield")
+
+    def _is_formula(self, term: Term) -> bool:
+        if type(term) is Literal:
+            is_count = term.functor == ".count" and len(term.args) == 2
+            return is_count or not is_call(term, self.source.functions)
+        return type(term) is Expr and not is_arithmetic(term)
 
     def _test(self, formula: Term, is_goal: bool, last: bool) -> None:
         source = self.source
@@ -213,6 +244,8 @@ class _BodyWriter:
         while type(rest) is Body and len(rest.args) == 1 and rest.args[0].op == "if":
             condition, body, *otherwise = rest.args[0].args
             test, names = self._condition(condition)
+            if keyword == "elif":  # as in Jason, each test is a step
+                test = f"(agent.busy and (yield)) or {test}"
             with source.block(f"{keyword} {test}"), source.branch():
                 self._take(names)
                 self._branch(body, used_later, last)

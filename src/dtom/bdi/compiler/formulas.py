@@ -1,8 +1,8 @@
 """A formula becomes nested loops: one for each query, with the tests between them.
 
-Whatever offers a choice undoes the bindings of one alternative before it tries the next. Inside a
-rule, a query does not call another rule: it yields it to `queries.proofs`, which keeps the stack,
-so that recursion is not bounded by Python's.
+Whatever offers a choice undoes the bindings of one alternative before it tries the next. A rule has
+two forms. In the stacked one, a query does not call another rule: it yields it to `queries.proofs`,
+which keeps the stack, so that recursion is not bounded by Python's.
 """
 
 from __future__ import annotations
@@ -15,10 +15,13 @@ from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.bdi.compiler.terms import TermWriter, all_of, computes, is_arithmetic, is_call
 from dtom.logic.beliefs import Clause, predicate_of
 from dtom.logic.relations import RELATIONS
+from dtom.logic.substitution import variables
 from dtom.logic.terms import FALSE, TRUE, Expr, Literal, Term, Var
 
 _COMPARISONS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": "==", "\\==": "!="}
-_DEEPEST_BLOCK = 16  # Python allows 20 nested loops
+_MAY_LIST = ((".member", 2), (".range", 3), (".range", 4))
+_MOST_LOOPS_OVER_ANNOTATIONS = 3
+_DEEPEST_BLOCK = 15  # Python allows 20 nested loops
 
 
 def operands(formula: Term, op: str) -> list[Term]:
@@ -36,10 +39,10 @@ def only_compares(formula: Term) -> bool:
 
 
 class FormulaWriter:
-    def __init__(self, source: Source, in_rule: bool = False) -> None:
+    def __init__(self, source: Source, stacked: bool = False) -> None:
         self.source = source
         self.terms = TermWriter(source, self._instances)
-        self._in_rule = in_rule
+        self._stacked = stacked
 
     def prove(self, formula: Term, on_solution: Callable[[], None]) -> None:
         """Write loops that reach `on_solution`'s code once for each solution."""
@@ -85,11 +88,11 @@ class FormulaWriter:
         """The test for `.findall`, `.setof` or `.count`, with its formula compiled too."""
         match action.functor, action.args:
             case ".findall", (template, formula, result):
-                value = f"(*{self._instances(template, formula)}, )"
+                value = f"tuple({self._instances(template, formula)})"
             case ".setof", (template, formula, result):
                 value = f"sorted_set({self._instances(template, formula)})"
             case ".count", (formula, result):
-                value = f"len([*{self._instances(0, formula)}])"
+                value = f"len({self._instances(0, formula)})"
             case _:
                 return None
         return self.terms.match(result, value)
@@ -97,11 +100,19 @@ class FormulaWriter:
     def _instances(self, template: Term, formula: Term) -> str:
         source, writer = self.source, FormulaWriter(self.source)
 
-        def give_value() -> None:
-            source.line(f"value = {writer.terms.build(template)}")
-            source.line("yield value if type(value) is int else rename(value)")
+        def collect() -> None:
+            if type(template) is int:
+                return source.line(f"values.append({template})")
+            source.line(f"value = {writer.terms.build(template, type(template) is not Var)}")
+            source.line("values.append(value if type(value) in SCALARS else rename(value))")
 
-        return writer._solver(formula, source.known_in((template, formula)), give_value)
+        with source.function(
+            source.temporary("solve"), source.known_in((template, formula))
+        ) as call:
+            source.line("values = []")
+            writer._each_alternative(formula, collect)
+            source.line("return values")
+        return call
 
     def _unification(self, pattern: Term, value: Term, flip: bool) -> str:
         name = self.source.temporary()
@@ -120,14 +131,14 @@ class FormulaWriter:
             parts = map(self.comparison, operands(formula, formula.op))
             return f"({(' and ' if formula.op == '&' else ' or ').join(parts)})"
         with self.source.branch():
-            are_whole, (left, right) = self.terms.whole_operands(formula.args)
+            are_numbers, (left, right) = self.terms.numeric_operands(formula.args)
         general = f"holds({formula.op!r}, {left}, {right}, trail)"
-        return f"({left} {_COMPARISONS[formula.op]} {right} if {are_whole} else {general})"
+        return f"({left} {_COMPARISONS[formula.op]} {right} if {are_numbers} else {general})"
 
     def _refutation(self, formula: Term) -> str:
         if only_compares(formula):
             return f"not {self.comparison(formula)}"
-        if not self._in_rule:
+        if not self._stacked:
             return f"refuted(trail, len(trail), {self._helper(formula, [], 'return')})"
         return f"refuted(trail, len(trail), (yield {self._helper(formula, [], 'yield')}))"
 
@@ -136,6 +147,11 @@ class FormulaWriter:
         new = self.source.results_of(formula)
         return self._helper(formula, new, "return"), [self.source.name(each) for each in new]
 
+    def tester(self, formula: Term) -> str:
+        """A function of nothing, which gives None unless the formula holds."""
+        self.terms.declare(self.source.results_of(formula))
+        return f"partial({self._helper(formula, [], 'return').replace('(', ', ', 1)}"
+
     @contextmanager
     def each_solution(self, formula: Term) -> Iterator[None]:
         """One loop over the solutions of any formula."""
@@ -143,8 +159,8 @@ class FormulaWriter:
         new = source.results_of(formula)
         call, values = self._helper(formula, new, "yield"), source.temporary()
         names = [source.name(variable) for variable in new]
-        with source.block(f"for {values} in {f'cycle([{call}])' if self._in_rule else call}"):
-            if self._in_rule:
+        with source.block(f"for {values} in {f'cycle([{call}])' if self._stacked else call}"):
+            if self._stacked:
                 source.line(f"if ({values} := (yield {values})) is None: break")
             source.line(f"{tuple_of(names)} = {values}")
             source.known.update(names)
@@ -156,17 +172,14 @@ class FormulaWriter:
         def give_values() -> None:
             source.line(f"{keyword} {tuple_of([self.terms.build(each) for each in new])}")
 
-        return self._solver(formula, source.known_in(formula), give_values)
-
-    def _solver(self, formula: Term, parameters: list[str], on_solution: Callable[[], None]) -> str:
-        source = self.source
-        with source.function(source.temporary("solve"), parameters) as call:
-            source.line("mark = len(trail)")
-            for alternative in operands(formula, "|"):
-                with source.branch():
-                    self.prove(alternative, on_solution)
-                source.line("if len(trail) > mark: undo(trail, mark)")
+        with source.function(source.temporary("solve"), source.known_in(formula)) as call:
+            self._each_alternative(formula, give_values)
         return call
+
+    def _each_alternative(self, formula: Term, on_solution: Callable[[], None]) -> None:
+        for alternative in operands(formula, "|"):
+            with self.source.undoing(), self.source.branch():
+                self.prove(alternative, on_solution)
 
     @contextmanager
     def when(self, test: str) -> Iterator[None]:
@@ -177,13 +190,6 @@ class FormulaWriter:
                 yield
 
     @contextmanager
-    def _undoing(self) -> Iterator[None]:
-        mark = self.source.temporary("mark")
-        self.source.line(f"{mark} = len(trail)")
-        yield
-        self.source.line(f"if len(trail) > {mark}: undo(trail, {mark})")
-
-    @contextmanager
     def _choice(self, goal: Term) -> Iterator[None]:
         source, terms = self.source, self.terms
         if type(goal) is Expr and goal.op == "|":
@@ -192,30 +198,74 @@ class FormulaWriter:
         elif type(goal) is Literal and "." not in goal.functor:
             with self._query(goal):
                 yield
-        else:
-            if type(goal) is Literal:
-                solutions = f"consult(agent, {goal.functor!r}, {terms.each(goal.args, True)})"
-            else:
-                solutions = f"solve(agent, {terms.build(goal)})"
-            with source.block(f"for _ in {solutions}"), self._undoing():
+        elif type(goal) is Literal:
+            with self._listed(goal) if self._may_list(goal) else self._consulted(goal):
                 yield
+        else:
+            with source.block(f"for _ in solve(agent, {terms.build(goal)})"), source.undoing():
+                yield
+
+    def _may_list(self, action: Literal) -> bool:
+        """Whether the action may simply be a loop over the values of its first argument."""
+        if (action.functor, len(action.args)) not in _MAY_LIST:
+            return False
+        first, *others = action.args
+        if any(self.source.is_new(each) for each in variables(tuple(others))):
+            return False
+        if action.functor == ".range":
+            return self.source.is_new(first)
+        return not computes(first, self.source.functions)
+
+    @contextmanager
+    def _listed(self, action: Literal) -> Iterator[None]:
+        source, terms, name = self.source, self.terms, repr(action.functor)
+        first = action.args[0]
+        others, items, item = source.temporary(), source.temporary(), source.temporary()
+        source.line(f"{others} = {terms.each(action.args[1:], True)}")
+        with source.block(f"if ({items} := listing(agent, {name}, {others})) is None"):
+            with source.branch():
+                args = f"({terms.build(first, True)}, *{others})"
+            source.line(f"{items} = first_arguments(agent, {name}, {args})")
+        loop = f"for {item} in {items}"
+        with source.block(loop), source.undoing(), self.when(terms.match(first, item)):
+            yield
+
+    @contextmanager
+    def _consulted(self, action: Literal) -> Iterator[None]:
+        source, terms = self.source, self.terms
+        outputs = source.new_in(action)
+        terms.declare(outputs)
+        args = terms.each(action.args, True)
+        cells = {name: source.temporary() for name in map(source.name, outputs)}
+        for name, cell in cells.items():
+            source.line(f"{cell} = {name}")
+        with source.block(f"for _ in consult(agent, {action.functor!r}, {args})"):
+            for name, cell in cells.items():
+                source.line(f"{name} = deref({cell})")
+            yield
 
     @contextmanager
     def _query(self, goal: Literal) -> Iterator[None]:
         source, terms = self.source, self.terms
-        table, answer = source.temporary("table"), source.temporary("answer")
+        table, found = source.temporary("table"), source.temporary("found")
+        answer, asked = source.temporary("answer"), source.temporary("asked")
         goal = self._computed_once(goal)
+        if any(map(terms.is_built_anew, goal.args)):
+            source.line(f"{asked} = None")
         source.line(f"{table} = agent.tables.get({predicate_of(goal)!r}, NO_TABLE)")
-        keys = tuple_of(self._key(arg) for arg in goal.args)
-        with source.branch():
-            proof = f"derive(agent, trail, {table}, {terms.literal(goal)})"
-        derived = f"cycle([{proof}])" if self._in_rule else f"proofs({proof})"
-        candidates = f"({table}.candidates({keys}) if {table}.facts_only else {derived})"
-        with source.block(f"for {answer} in {table}.few_facts or {candidates}"):
-            if self._in_rule:
+        with source.block(f"if ({found} := {table}.few_facts) is None"):
+            keys = tuple_of(self._key(arg) for arg in goal.args)
+            with source.branch():
+                about = f"agent, trail, {table}, {asked} := {terms.literal(goal)}"
+            stacked = f"cycle([derive_stacked({about})])"
+            derived = stacked if self._stacked else f"derive({about}, level)"
+            source.line(f"{found} = {derived} if {table}.rules else {table}.candidates({keys})")
+        same = f"{answer} is {asked}" if any(map(terms.is_built_anew, goal.args)) else ""
+        with source.block(f"for {answer} in {found}"):
+            if self._stacked:
                 is_over = f"({answer} := (yield {answer})) is None"
                 source.line(f"if type({answer}) is not Literal and {is_over}: break")
-            with self._undoing(), self.matching(goal, answer):
+            with source.undoing(), self.matching(goal, answer, same, is_answer=True):
                 yield
 
     def _key(self, arg: Term) -> str:
@@ -233,22 +283,40 @@ class FormulaWriter:
         return Literal(goal.functor, tuple(args), goal.annots, goal.negated, goal.namespace)
 
     @contextmanager
-    def matching(self, pattern: Literal, literal: str) -> Iterator[None]:
-        """Match the arguments and the annotations of a literal of the same predicate."""
+    def matching(
+        self, pattern: Literal, literal: str, same: str = "", is_answer: bool = False
+    ) -> Iterator[None]:
+        """Match the arguments and the annotations of a literal of the same predicate.
+
+        No annotation of a query's answer is a variable, as one of an event's may be.
+        """
         source, terms = self.source, self.terms
         functors = {each.functor for each in pattern.annots if type(each) is Literal}
         with ExitStack() as blocks:
-            blocks.enter_context(self.when(terms.match_arguments(pattern.args, f"{literal}.args")))
-            if len(functors) == len(pattern.annots) <= 2:
+            arguments_match = terms.match_arguments(pattern.args, f"{literal}.args", same=same)
+            blocks.enter_context(self.when(arguments_match))
+            if len(functors) == len(pattern.annots) <= _MOST_LOOPS_OVER_ANNOTATIONS:
                 for wanted in pattern.annots:
-                    annot = source.temporary("annot")
-                    blocks.enter_context(source.block(f"for {annot} in {literal}.annots"))
-                    blocks.enter_context(self._undoing())
-                    blocks.enter_context(self.when(terms.match(wanted, annot)))
+                    blocks.enter_context(self._each_annotation(wanted, literal, is_answer))
             else:
                 ways = f"match_annots({terms.each(pattern.annots)}, {literal}.annots, trail)"
                 blocks.enter_context(source.block(f"for _ in {ways}"))
             yield
+
+    @contextmanager
+    def _each_annotation(self, wanted: Any, literal: str, is_answer: bool) -> Iterator[None]:
+        source, terms = self.source, self.terms
+        annot = source.temporary("annot")
+        is_plain = not (wanted.annots or is_call(wanted, source.functions))
+        is_other = f"{annot}.functor != {wanted.functor!r}"
+        with source.block(f"for {annot} in {literal}.annots"):
+            if is_plain and is_answer:
+                source.line(f"if type({annot}) is not Literal or {is_other}: continue")
+            elif is_plain:
+                source.line(f"if type({annot}) is Literal and {is_other}: continue")
+            match = terms.match_namesake if is_plain and is_answer else terms.match
+            with source.undoing(), self.when(match(wanted, annot)):
+                yield
 
 
 def _conjunction(goals: list[Term]) -> Term:
@@ -258,8 +326,8 @@ def _conjunction(goals: list[Term]) -> Term:
     return formula
 
 
-def compile_rule(clause: Clause) -> Any:
-    """A generator function of (agent, trail, goal), for `queries.proofs` to drive."""
+def compile_rule(clause: Clause, stacked: bool) -> Any:
+    """A generator function of (agent, trail, level, goal), with an item for each proof."""
     results: list[Term] = []
 
     def postpone(term: Term) -> Term:
@@ -274,8 +342,8 @@ def compile_rule(clause: Clause) -> Any:
 
     args, annots = tuple(map(postpone, clause.head.args)), tuple(map(postpone, clause.head.annots))
     body = _conjunction([clause.rule.args[1], *results])
-    source = Source((args, annots, body), clause.functions)
-    formulas = FormulaWriter(source, in_rule=True)
+    source = Source((args, annots, body), clause.functions, is_rule=True)
+    formulas = FormulaWriter(source, stacked)
     with (
         source.function("rule", ["goal"]),
         formulas.when(formulas.terms.match_arguments(args, "goal.args", flip=True)),

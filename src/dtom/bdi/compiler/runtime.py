@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import cycle
 from typing import Any
 
 from dtom.bdi import evaluation, forks, queries, revision, scopes, steps
 from dtom.bdi.inspection import trace_step
-from dtom.bdi.registry import ActionError
-from dtom.logic import beliefs, relations, substitution, terms, unify
+from dtom.bdi.intentions import NO_STEPS
+from dtom.bdi.registry import ActionError, standard
+from dtom.logic import relations, substitution, table, terms, unify
 
 _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     ActionError,
     cycle,
     evaluation.apply_function,
     evaluation.arithmetic,
+    evaluation.call_function,
     evaluation.evaluate,
     evaluation.instantiate,
     forks.fork,
+    partial,
     queries.consult,
     queries.derive,
-    queries.proofs,
+    queries.derive_stacked,
+    queries.first_arguments,
+    queries.listing,
     queries.refuted,
     queries.solve,
     relations.holds,
@@ -39,11 +45,14 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     substitution.outermost,
     substitution.rename,
     substitution.resolve,
+    substitution.resolved_literal,
     terms.Expr,
     terms.Literal,
     terms.MoreAnnots,
     terms.Var,
     terms.VarLiteral,
+    terms.assembled,
+    terms.fresh,
     terms.open_list,
     terms.sorted_set,
     trace_step,
@@ -56,7 +65,11 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
 RUNTIME: dict[str, Any] = {
     **{each.__name__: each for each in _FUNCTIONS_AND_CLASSES},
     "INDIRECT": frozenset((terms.Var, terms.OpenList)),
-    "NO_TABLE": beliefs.NO_TABLE,
+    "NO_STEPS": NO_STEPS,
+    "NO_TABLE": table.NO_TABLE,
+    "NUMBERS": substitution.NUMBERS,
+    "SCALARS": substitution.SCALARS,
     "UNSETTLED": frozenset((terms.Var, terms.Expr, terms.VarLiteral)),
-    "next_serial": terms.next_serial,
+    "level": 0,  # how deeply rules are nested; in a rule, a parameter hides it
+    "standard": standard,
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from dtom.logic.substitution import variables
 from dtom.logic.terms import Step, Term, Var
 
 FILE_NAME = "<agentspeak>"
+# Code can bind a variable only through the trail, or through the agent, which holds it.
+_MAY_BIND = re.compile(r"^(?! *return ).*(trail|yield|\(agent,)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +27,9 @@ class SourceMap:
 
 
 class Source:
-    def __init__(self, clause: Term, functions: frozenset[str]) -> None:
+    def __init__(self, clause: Term, functions: frozenset[str], is_rule: bool = False) -> None:
         self.functions = functions
+        self._shared = ("agent", "trail", "level") if is_rule else ("agent", "trail")
         self.known: set[str] = set()  # the locals that have a value at this point
         self.step: Step | None = None
         self.depth = 0
@@ -94,6 +98,17 @@ class Source:
         self.depth -= 1
 
     @contextmanager
+    def undoing(self) -> Iterator[None]:
+        """Undo the bindings that the code in here makes, or that are made while it yields."""
+        mark, start = self.temporary("mark"), len(self._lines)
+        self.line(f"{mark} = len(trail)")
+        yield
+        if any(_MAY_BIND.search(line) for line, _ in self._lines[start + 1 :]):
+            self.line(f"if len(trail) > {mark}: undo(trail, {mark})")
+        else:
+            del self._lines[start]
+
+    @contextmanager
     def branch(self) -> Iterator[None]:
         """Variables that get a value in here have none afterwards."""
         known = set(self.known)
@@ -105,7 +120,7 @@ class Source:
         """Write a function beside the current one. Gives the call that passes it those locals."""
         outer = self._lines, self.depth
         self._lines, self.depth = [], 0
-        call = f"{name}({', '.join(('agent', 'trail', *parameters))})"
+        call = f"{name}({', '.join((*self._shared, *parameters))})"
         with self.branch(), self.block(f"def {call}"):
             yield call
         self._finished += self._lines

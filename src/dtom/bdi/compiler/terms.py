@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.logic.arithmetic import OPERATIONS
-from dtom.logic.substitution import resolve, variables
+from dtom.logic.substitution import NUMBERS, resolve, variables
 from dtom.logic.terms import (
+    DEFAULT_NAMESPACE,
     Expr,
     Form,
     Literal,
@@ -41,9 +42,13 @@ def computes(term: Term, functions: frozenset[str]) -> bool:
     return isinstance(parts, tuple) and any(computes(part, functions) for part in parts)
 
 
+def _is_bare(literal: Literal) -> bool:
+    return not (literal.annots or literal.negated) and literal.namespace == DEFAULT_NAMESPACE
+
+
 class TermWriter:
     def __init__(self, source: Source, instances: Callable[[Term, Term], str]) -> None:
-        """`instances` writes an iterator over a template's values in a formula's solutions."""
+        """`instances` writes the list of a template's values in a formula's solutions."""
         self.source = source
         self._instances = instances
 
@@ -60,7 +65,11 @@ class TermWriter:
             return f"evaluate(agent, {self.quote(term)})"
         if type(term) is Literal:
             if term.functor == ".count" and len(term.args) == 1:
-                return f"len([*{self._instances(0, term.args[0])}])"
+                return f"len({self._instances(0, term.args[0])})"
+            if "." in term.functor and term.functor not in source.functions and _is_bare(term):
+                return (
+                    f"call_function(agent, {term.functor!r}, {self.each(term.args, True, depth)})"
+                )
             if is_call(term, source.functions):
                 return f"apply_function(agent, {self.literal(term, True, depth)})"
             return self.literal(term, resolved, depth)
@@ -89,17 +98,30 @@ class TermWriter:
         """The literal itself, even if its name is that of a function."""
         if self.is_constant(literal.args + literal.annots):
             return self.source.constant(resolve(literal))
-        args = self.each(literal.args, resolved, depth)
+        is_open = any(map(self.source.is_new, variables(literal)))
+        args = self.each(literal.args, resolved and is_open, depth)
         annots = self.each(literal.annots, resolved, depth)
-        built = (
-            f"Literal({literal.functor!r}, {args}, {annots}, {literal.negated}, "
-            f"{literal.namespace!r})"
-        )
+        parts = f"{literal.functor!r}, {args}, {annots}, {literal.negated}, {literal.namespace!r}"
         has_tail = literal.annots and type(literal.annots[-1]) is MoreAnnots
-        return f"resolve({built})" if has_tail else built
+        if has_tail or not self._keep_their_order(literal.annots):
+            return f"resolve(Literal({parts}))" if has_tail or resolved else f"Literal({parts})"
+        if resolved and not is_open:
+            return f"resolved_literal({parts})"
+        return f"assembled({parts}, False)"
+
+    def _keep_their_order(self, annots: tuple[Term, ...]) -> bool:
+        """Whatever values their variables get."""
+        functors = {
+            (each.namespace, each.functor)
+            for each in annots
+            if type(each) is Literal and not is_call(each, self.source.functions)
+        }
+        return len(annots) < 2 or len(functors) == len(annots)
 
     def quote(self, term: Term) -> str:
         """The term with its variables' values, and with its functions not called."""
+        if type(term) is Literal and not computes(term, self.source.functions):
+            return self.build(term, True)
         template = self.source.constant(term)
         distinct = {id(each): each for each in variables(term)}
         values = tuple_of([self._variable(each, True) for each in distinct.values()])
@@ -108,9 +130,9 @@ class TermWriter:
     def _variable(self, variable: Var, resolved: bool) -> str:
         name = self.source.name(variable)
         if name in self.source.known:
-            return f"({name} if type({name}) is int else resolve({name}))" if resolved else name
+            return f"({name} if type({name}) in SCALARS else resolve({name}))" if resolved else name
         self.source.known.add(name)
-        return f"({name} := Var({variable.name!r}, next_serial()))"
+        return f"({name} := fresh({variable.name!r}))"
 
     def declare(self, new: list[Var]) -> None:
         """Give each of these variables a Var, unless it has a value."""
@@ -118,49 +140,71 @@ class TermWriter:
             if self.source.is_new(variable):
                 self.source.line(self.build(variable))
 
-    def whole_operands(self, terms: tuple[Term, ...], depth: int = 0) -> tuple[str, list[str]]:
-        """A test that evaluates the terms and says if all are ints; and their values' names."""
-        tests, names = [], []
+    def take_values(self, variables: list[Var]) -> None:
+        """A value in hand lets arithmetic, comparison and building take their quick way."""
+        for name in map(self.source.name, variables):
+            self.source.line(f"if type({name}) is Var: {name} = deref({name})")
+
+    def numeric_operands(self, terms: tuple[Term, ...], depth: int = 0) -> tuple[str, list[str]]:
+        """A test that evaluates the terms and says if all are numbers; and their values' names."""
+        test, names = "", []
         for term in terms:
             name = built = self.build(term, False, depth + 1)
-            if type(term) is not int:
+            if type(term) not in NUMBERS:
                 if not built.isidentifier():
                     name = self.source.temporary()
                     built = f"{name} := {built}"
-                tests.append(f"type({built})")
+                joint = "" if not test else " and " if name == built else " & "  # & evaluates both
+                test += f"{joint}(type({built}) in NUMBERS)"
             names.append(name)
-        return " is ".join([*(tests or ["int"]), "int"]), names
+        return test or "True", names
 
     def _arithmetic(self, expression: Expr, depth: int) -> str:
         op = expression.op
-        are_whole, operands = self.whole_operands(expression.args, depth)
+        are_numbers, operands = self.numeric_operands(expression.args, depth)
         if len(operands) == 1:
             general = f"resolve(Expr({op!r}, {tuple_of(operands)}))"
-            return f"({op}{operands[0]} if {are_whole} else {general})"
+            return f"(0 {op} {operands[0]} if {are_numbers} else {general})"
         left, right = operands
         if op in ("+", "-"):
             quick = f"{left} {op} {right}"
+        elif op == "mod" and type(expression.args[1]) is int and expression.args[1] > 0:
+            quick, are_numbers = f"{left} % {right}", f"{are_numbers} and {left} >= 0"
         else:
             quick = f"{self.source.constant(OPERATIONS[op])}({left}, {right})"
-        return f"({quick} if {are_whole} else arithmetic(agent, {op!r}, {left}, {right}))"
+        return f"({quick} if {are_numbers} else arithmetic(agent, {op!r}, {left}, {right}))"
 
-    def match_arguments(self, patterns: tuple[Term, ...], args: str, flip: bool = False) -> str:
-        """Unpack a tuple of this length. Gives the test that its items match the patterns."""
+    def match_arguments(
+        self, patterns: tuple[Term, ...], args: str, flip: bool = False, same: str = ""
+    ) -> str:
+        """Unpack a tuple of this length. Gives the test that its items match the patterns.
+
+        `same` is a test that the tuple was built from these very patterns.
+        """
         source = self.source
         targets, taken, others = [], [], []
         for pattern in patterns:
             if type(pattern) is Var and source.is_new(pattern):
                 source.known.add(source.name(pattern))
                 targets.append(source.name(pattern))
-                taken += [] if source.is_single(pattern) else [source.name(pattern)]
+                taken += [] if source.is_single(pattern) else [pattern]
             else:
                 targets.append(source.temporary())
                 others.append((pattern, targets[-1]))
         if targets:
             source.line(f"{tuple_of(targets)} = {args}")
-        for name in taken:  # a value in hand lets arithmetic and comparison take their quick way
-            source.line(f"if type({name}) is Var: {name} = deref({name})")
-        return all_of([self.match(pattern, name, flip) for pattern, name in others])
+        self.take_values(taken)
+        tests = []
+        for pattern, name in others:
+            may_skip = same and self.is_built_anew(pattern)
+            test = self.match(pattern, name, flip)
+            tests.append(f"({same} or {test})" if may_skip else test)
+        return all_of(tests)
+
+    def is_built_anew(self, term: Term) -> bool:
+        """Whether it is a list or a structure around variables that all have values."""
+        is_closed = not any(map(self.source.is_new, variables(term)))
+        return is_closed and type(term) is not Var and not self.is_constant(term)
 
     def match(self, pattern: Term, value: str, flip: bool = False, depth: int = 0) -> str:
         """A test that unifies the pattern (on the left, unless `flip`) with a value."""
@@ -183,10 +227,12 @@ class TermWriter:
             return f"({value} == {built} or type({value}) in UNSETTLED and {general})"
         if type(pattern) is Literal and self.is_constant(pattern):
             may_fit = f"type({value}) is not Literal or {value}.functor == {pattern.functor!r}"
-            return f"({may_fit}) and {general}"
+            return f"({value} is {built} or ({may_fit}) and {general})"
+        if pattern == ():
+            return f"(not {value} if type({value}) is tuple else {general})"
         if type(pattern) is Var:
             are_whole = f"type({built}) is type({value}) is int"
-            return f"({built} == {value} if {are_whole} else {general})"
+            return f"({built} == {value} if {are_whole} else {built} is {value} or {general})"
         return general
 
     def _kind_to_take_apart(self, pattern: Term) -> str | None:
@@ -196,18 +242,29 @@ class TermWriter:
             return None if pattern.annots else "Literal"
         return "tuple" if isinstance(pattern, tuple | OpenList) else None
 
+    def match_namesake(
+        self, pattern: Literal, value: str, flip: bool = False, depth: int = 0
+    ) -> str:
+        """The value is a literal with the pattern's functor. Annotations are not compared."""
+        items = self.source.temporary()
+        tests = [
+            f"len({items} := {value}.args) == {len(pattern.args)}",
+            f"{'' if pattern.negated else 'not '}{value}.negated",
+            f"{value}.namespace == {pattern.namespace!r}",
+        ]
+        for at, part in enumerate(pattern.args):
+            if not (type(part) is Var and part.name == "_" and self.source.is_new(part)):
+                tests.append(self.match(part, f"{items}[{at}]", flip, depth + 1))
+        return all_of(tests)
+
     def _match_parts(self, pattern: Term, value: str, flip: bool, depth: int) -> str:
         if type(pattern) is Literal:
-            items = self.source.temporary()
             tests = [
                 f"{value}.functor == {pattern.functor!r}",
-                f"len({items} := {value}.args) == {len(pattern.args)}",
-                f"{value}.negated == {pattern.negated}",
-                f"{value}.namespace == {pattern.namespace!r}",
                 f"not {value}.annots" if flip else "True",
             ]
-            parts = [(part, f"{items}[{at}]") for at, part in enumerate(pattern.args)]
-        elif isinstance(pattern, Form):
+            return all_of([*tests, self.match_namesake(pattern, value, flip, depth)])
+        if isinstance(pattern, Form):
             *heads, tail = pattern.args
             tests = [f"len({value}) >= {len(heads)}"]
             parts = [(part, f"{value}[{at}]") for at, part in enumerate(heads)]

@@ -1,0 +1,1 @@
++!say(Force) <- .send(me, Force, rain).
