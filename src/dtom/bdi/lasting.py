@@ -60,6 +60,8 @@ class KeptBeliefs(BeliefBase):
 class Agenda:
     """The events that an agent has scheduled, each with its time."""
 
+    __slots__ = ("_agent", "_storage", "entries")
+
     def __init__(self, agent: Agent, storage: Storage | None) -> None:
         self.entries: dict[Timer, tuple[float, Trigger]] = {}
         self._agent = agent

@@ -1,12 +1,12 @@
 """Intentions that wait for an event, or until a formula holds.
 
-A wait is filed under the beliefs or the event that can end it, so that no other change costs it
-anything. One that depends on more than beliefs is tested after every event and every step.
+A wait is tested only on a change of the beliefs, or on the event, that can end it. One that depends
+on more than beliefs is polled: tested after every event and every step.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,7 @@ from dtom.bdi.intentions import Suspension
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, show
 from dtom.logic.substitution import SCALARS, deref
-from dtom.logic.table import NO_TABLE, index_key, predicate_of
+from dtom.logic.table import NO_TABLE, Clause, index_key, predicate_of
 from dtom.logic.terms import CALL, Expr, Form, Trigger, next_serial
 from dtom.logic.unify import undo, unify
 
@@ -45,6 +45,7 @@ class Wait:
         "_started",
         "_testing",
         "_timer",
+        "concerns",
         "needs_steps",
         "number",
         "places",
@@ -64,7 +65,8 @@ class Wait:
         self.waiting.on_cancel = self._stop
         self.what = what
         self.number = next_serial()
-        self.places: list[tuple[str, _Place]] = []
+        self.concerns: Sequence[Literal] | None = None  # its queries or its event; None if polled
+        self.places: Sequence[tuple[str, _Place]] = ()
         self.needs_steps = False
         self._agent, self._solution, self._elapsed = agent, solution, elapsed
         self._started = agent.system.now
@@ -128,62 +130,55 @@ class Waits:
         self.polled: dict[Wait, None] = {}
         self.needing_steps = 0
         self._all: dict[Wait, None] = {}
-        self._filed: dict[str, dict[_Place, dict[Wait, None]]] = {}
+        # Once there are many: by functor, then by an argument.
+        self._filed: dict[str, dict[_Place, dict[Wait, None]]] | None = None
 
     def add(self, agent: Agent, wait: Wait) -> None:
         what = wait.what
-        literals: Iterable[Literal] | None
         if type(what) is Trigger:
-            literals = what.args if type(what.args[0]) is Literal else None
+            wait.concerns = what.args if type(what.args[0]) is Literal else None
         else:
-            literals = _all_queries(agent, what)
+            wait.concerns = _all_queries(agent, what)
         self._all[wait] = None
-        if literals is None:
+        if wait.concerns is None:
             self.polled[wait] = None
-        for literal in literals or ():
-            filed = self._filed.setdefault(literal.functor, {})
-            place = None if len(filed.get(None, ())) < _FEW_WAITS else _emptiest(filed, literal)
-            if wait not in (others := filed.setdefault(place, {})):
-                others[wait] = None
-                wait.places.append((literal.functor, place))
-        wait.needs_steps = literals is None or (type(what) is Trigger and len(what.op) > 1)
+        wait.needs_steps = wait.concerns is None or (type(what) is Trigger and len(what.op) > 1)
         if wait.needs_steps:
             self.needing_steps += 1
             agent.busy = True
+        if self._filed is not None:
+            _file(self._filed, wait)
+        elif len(self._all) > _FEW_WAITS:
+            self._filed = {}
+            for each in self._all:
+                _file(self._filed, each)
 
     def remove(self, wait: Wait) -> bool:
         """Returns whether any is left."""
-        if wait not in self._all:
-            return True
-        del self._all[wait]
-        self.polled.pop(wait, None)
-        self.needing_steps -= wait.needs_steps
-        while wait.places:
-            functor, place = wait.places.pop()
-            filed = self._filed[functor]
-            del filed[place][wait]
-            if not filed[place]:
-                del filed[place]
-                if not filed:
-                    del self._filed[functor]
+        if wait in self._all:
+            del self._all[wait]
+            self.polled.pop(wait, None)
+            self.needing_steps -= wait.needs_steps
+            if self._filed:
+                _unfile(self._filed, wait)
         return bool(self._all)
 
     def notice(self, op: str, literal: Literal) -> None:
-        filed = self._filed.get(literal.functor)
-        if filed is None:
-            if not self.polled:
-                return
-            concerned = [*self.polled]
-        elif len(filed) == 1 and None in filed and not self.polled:
-            concerned = [*filed[None]]
-        else:
-            places: Iterable[Any] = [None, *enumerate(map(index_key, literal.args))]
-            if any(place and place[1] is None for place in places):
-                places = filed
-            found = {wait for place in places for wait in filed.get(place, ())}
-            concerned = sorted(found.union(self.polled), key=_oldest_first)
-        for wait in concerned:
-            wait.test(op, literal)
+        functor = literal.functor
+        for wait in [*self._all] if self._filed is None else self._filed_for(literal):
+            for concern in wait.concerns or (literal,):
+                if concern.functor == functor:
+                    wait.test(op, literal)
+                    break
+
+    def _filed_for(self, literal: Literal) -> list[Wait]:
+        filed = (self._filed or {}).get(literal.functor)
+        if not filed:
+            return [*self.polled]
+        values = [*map(index_key, literal.args)]
+        places: Iterable[_Place] = filed if None in values else [None, *enumerate(values)]
+        found = {wait for place in places for wait in filed.get(place, ())}
+        return sorted(found.union(self.polled), key=_oldest_first)
 
     def poll(self) -> None:
         for wait in [*self.polled]:
@@ -198,6 +193,26 @@ class Waits:
                 wait.test()
 
 
+def _file(files: dict[str, dict[_Place, dict[Wait, None]]], wait: Wait) -> None:
+    places = {}
+    for literal in wait.concerns or ():
+        filed = files.setdefault(literal.functor, {})
+        place = _emptiest(filed, literal)
+        filed.setdefault(place, {})[wait] = None
+        places[literal.functor, place] = None
+    wait.places = tuple(places)
+
+
+def _unfile(files: dict[str, dict[_Place, dict[Wait, None]]], wait: Wait) -> None:
+    for functor, place in wait.places:
+        filed = files[functor]
+        del filed[place][wait]
+        if not filed[place]:
+            del filed[place]
+            if not filed:
+                del files[functor]
+
+
 def _emptiest(filed: dict[_Place, dict[Wait, None]], literal: Literal) -> _Place:
     values = (None if computes(arg, frozenset()) else index_key(arg) for arg in literal.args)
     places = [place for place in enumerate(values) if place[1] is not None]
@@ -206,25 +221,25 @@ def _emptiest(filed: dict[_Place, dict[Wait, None]], literal: Literal) -> _Place
 
 def _all_queries(agent: Agent, formula: Term) -> list[Literal] | None:
     """Those of the formula and of the rules that it may use. None if it depends on more."""
-    functions = agent.library.function_names
-    queries = _queries(formula, functions)
+    queries: list[Literal] = []
+    if not _collect(formula, True, agent.library.function_names, queries):
+        return None
     seen = set()
-    for query in queries or ():  # which grows meanwhile
+    for query in queries:  # which grows meanwhile
         for clause in agent.tables.get(predicate_of(query), NO_TABLE).rules:
             if clause not in seen:
                 seen.add(clause)
-                if clause.reads is None:
-                    body = Expr("&", (Expr("=", (clause.head.args, ())), clause.rule.args[1]))
-                    clause.reads = (_queries(body, clause.functions),)
-                if queries is None or clause.reads[0] is None:
+                is_steady, more = clause.reads = clause.reads or _reads(clause)
+                if not is_steady:
                     return None
-                queries += clause.reads[0]
+                queries += more
     return queries
 
 
-def _queries(formula: Term, functions: frozenset[str]) -> list[Literal] | None:
+def _reads(clause: Clause) -> tuple[bool, list[Literal]]:
     queries: list[Literal] = []
-    return queries if _collect(formula, True, functions, queries) else None
+    parts = (clause.head.args, False), (clause.rule.args[1], True)
+    return all(_collect(*part, clause.functions, queries) for part in parts), queries
 
 
 def _collect(term: Any, is_formula: bool, functions: frozenset[str], found: list[Literal]) -> bool:
@@ -247,9 +262,9 @@ def _collect(term: Any, is_formula: bool, functions: frozenset[str], found: list
     else:
         parts = term if kind is tuple else term.args if isinstance(term, Form) else ()
     for at, part in enumerate(parts):
-        if (at in formula_at or type(part) not in SCALARS) and not _collect(
-            part, at in formula_at, functions, found
-        ):
+        if type(part) in SCALARS and at not in formula_at:
+            continue
+        if not _collect(part, at in formula_at, functions, found):
             return False
     return True
 

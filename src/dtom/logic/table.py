@@ -15,7 +15,7 @@ from dtom.logic.terms import TRUE, Expr, Literal, Rule, Term, assembled
 Predicate: TypeAlias = tuple[str, int, bool, str]  # functor, arity, negated, namespace
 Entry: TypeAlias = "Literal | Clause"
 _Entries: TypeAlias = dict[Hashable, Entry]
-_Index: TypeAlias = dict[Hashable, _Entries]  # by value, then by the id of a fact's arguments
+_Index: TypeAlias = dict[Hashable, _Entries]  # by value, then by `_token`
 
 WORTH_INDEXING = 6
 _WORTH_COPYING = 32
@@ -120,15 +120,15 @@ class Table:
             is_small = len(entries) < WORTH_INDEXING
             self.few_facts = tuple(reversed(entries.values())) if is_small else None  # type: ignore[arg-type]
         elif self._indexes:
-            args = entry.args
+            args, token = entry.args, _token(key, entry)
             for position, index in self._indexes.items():
                 value = arg if type(arg := args[position]) is int else index_key(arg)
                 if (bucket := index.get(value)) is None:
-                    index[value] = {id(args): entry}
+                    index[value] = {token: entry}
                 else:
-                    bucket[id(args)] = entry
+                    bucket[token] = entry
                     if last:
-                        index[value] = _moved_to_start(bucket, id(args))
+                        index[value] = _moved_to_start(bucket, token)
 
     def remove(self, key: Hashable) -> None:
         entries = self.entries
@@ -151,7 +151,7 @@ class Table:
                 if len(bucket := index[value]) == 1:
                     del index[value]
                 else:
-                    _pop(bucket, id(args))
+                    _pop(bucket, _token(key, entry))
 
     def annotations_of(self, fact: Literal) -> list[Term]:
         """An entry's, in order, to change and to give to `annotate`."""
@@ -193,9 +193,9 @@ class Table:
 
     def _index(self, position: int) -> _Index:
         index: _Index = {}
-        for entry in self.entries.values():
+        for key, entry in self.entries.items():
             if type(entry) is Literal:
-                index.setdefault(index_key(entry.args[position]), {})[id(entry.args)] = entry
+                index.setdefault(index_key(entry.args[position]), {})[_token(key, entry)] = entry
         self._indexes = {**(self._indexes or {}), position: index}
         return index
 
@@ -224,6 +224,11 @@ def index_key(term: Any) -> Hashable:
         value = resolve(term) if kind is Expr else deref(term)
         return None if value is term or type(value) is Expr else index_key(value)
     return None if None in parts else parts
+
+
+def _token(key: Hashable, fact: Literal) -> Hashable:
+    """Stands for the key in an index. To hash arguments is slow, and a fact never changes its own."""
+    return id(fact.args) if type(key) is tuple else key
 
 
 def _with_annots(fact: Literal, annots: list[Term]) -> Literal:
