@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from dtom.bdi.artifacts import Artifact as Artifact
     from dtom.bdi.artifacts import OperationFailed as OperationFailed
     from dtom.bdi.artifacts import operation as operation
+    from dtom.environments.environment import Environment as Environment
+    from dtom.environments.grid import Area as Area
+    from dtom.environments.grid import GridWorldModel as GridWorldModel
+    from dtom.environments.grid import Location as Location
+    from dtom.environments.stepped import TimeSteppedEnvironment as TimeSteppedEnvironment
     from dtom.errors import InputError as InputError
     from dtom.hosts.xmpp import Server as Server
     from dtom.lab.games.game import Game as Game
@@ -30,16 +35,21 @@ if TYPE_CHECKING:
     from dtom.tom.nested.scene import Scene as Scene
 
 _HOMES = {
+    "Area": "dtom.environments.grid",
     "Artifact": "dtom.bdi.artifacts",
+    "Environment": "dtom.environments.environment",
     "Fusion": "dtom.tom.contract",
     "Game": "dtom.lab.games.game",
+    "GridWorldModel": "dtom.environments.grid",
     "InputError": "dtom.errors",
     "Literal": "dtom.logic",
+    "Location": "dtom.environments.grid",
     "MAS": "dtom.mas",
     "OperationFailed": "dtom.bdi.artifacts",
     "Scene": "dtom.tom.nested.scene",
     "Server": "dtom.hosts.xmpp",
     "Stance": "dtom.tom.attitudes",
+    "TimeSteppedEnvironment": "dtom.environments.stepped",
     "Tracker": "dtom.tom.nested",
     "check_fusion": "dtom.tom.conformance",
     "events": "dtom.events",

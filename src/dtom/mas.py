@@ -67,6 +67,7 @@ class MAS:
         self._server = server
         self._host: Host | None = None
         self._transport = "memory"
+        self._said_stuck: set[str] = set()
         self._transports = transports = Transports(realtime=realtime, paced=True, shared=True)
         write = output or partial(_write, transports.inbox)
         warn = output or _write_error
@@ -89,6 +90,18 @@ class MAS:
     def now(self) -> float:
         """Seconds since the start."""
         return self._system.now
+
+    def organisations(self) -> list[dict[str, Any]]:
+        """Their groups, schemes and duties as they are now, and why a scheme is stuck."""
+        from dtom.org.overview import organisations
+
+        return organisations(self._system)
+
+    def grids(self) -> list[dict[str, Any]]:
+        """What is where now, in each grid of the environment and the artifacts."""
+        from dtom.environments.overview import grids
+
+        return grids(self._system)
 
     def add_agent(
         self,
@@ -177,6 +190,7 @@ class MAS:
         host = self._host_for(transport)
         try:
             host.run(until)
+            self._report_end(until)
         finally:
             self.close()
         return self._status
@@ -186,6 +200,7 @@ class MAS:
         host = self._host_for(transport)
         try:
             await host.run_async(until)
+            self._report_end(until)
         finally:
             await self.close_async()
         return self._status
@@ -197,12 +212,14 @@ class MAS:
         """
         goes_on = self._host_for(transport).step(until)
         if not goes_on and (until is None or self._system.stopped):
+            self._report_end(until)
             self.close()
         return goes_on
 
     async def step_async(self, until: float | None = None, transport: str = "memory") -> bool:
         goes_on = await self._host_for(transport).step_async(until)
         if not goes_on and (until is None or self._system.stopped):
+            self._report_end(until)
             await self.close_async()
         return goes_on
 
@@ -222,9 +239,23 @@ class MAS:
         finally:
             self.close()
 
+    def _report_end(self, until: float | None) -> None:
+        system = self._system
+        is_idle = not (system.stopped or system.busy) and system.next_wakeup() is None
+        for line in self._launcher.stuck_schemes(is_idle):
+            if line not in self._said_stuck:
+                self._said_stuck.add(line)
+                system.warn("dtom", line)
+        if until is None or system.stopped:
+            self.stop_environment()
+
+    def stop_environment(self) -> None:
+        """Call the environment's `stop`, once. A run with no `until` does so when it ends."""
+        self._launcher.environment.end_run()
+
     @property
     def _status(self) -> int:
-        return self._system.exit_status or (2 if self._launcher.missing else 0)
+        return self._system.exit_status or (2 if self._launcher.environment.missing else 0)
 
     def _host_for(self, transport: str) -> Host:
         if self._host is None or self._host.is_closed:

@@ -131,7 +131,7 @@ def test_a_failed_operation_says_why_and_changes_nothing():
         ("joinWorkspace(mars, W)", "there is no workspace mars"),
         ('makeArtifact(c, "cartago.tools.Latch")', "already has an artifact called c"),
         ('makeArtifact(l, "cartago.tools.Latch", [1], L)', "TypeError"),
-        ("adoptRole(boss)", "no Moise organisations"),
+        ("adoptRole(boss)", "no artifact has an operation adoptRole"),
         ("use_asyncio", "can await only"),
         ("inp(nothing)", "no_match"),
     ],

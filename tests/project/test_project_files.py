@@ -130,7 +130,7 @@ def far(a):
     ("step", "advice"),
     [
         ('makeArtifact(c, "tools.MyCounter", [], _)', "in artifacts/my_counter.py"),
-        ('makeArtifact(o, "ora4mas.nopl.OrgBoard", [], _)', "no Moise organisations"),
+        ('makeArtifact(o, "ora4mas.simple.SimpleOrgBoard", [], _)', "ora4mas.nopl.OrgBoard"),
         ("X = my.sin(1)", "`def sin(...)` in my.py"),
         ("jia.distance(1, 2, D)", "`def distance(...)` in jia.py"),
     ],
@@ -146,7 +146,7 @@ def test_java_is_reported_even_if_a_plan_handles_the_failure(tmp_path, step, adv
 @pytest.mark.parametrize(
     ("file", "text", "line", "cause"),
     [
-        ("p.mas2j", "MAS p {\nenvironment: MarsEnv\nagents: a; }", 2, "artifacts/mars_env.py"),
+        ("p.mas2j", "MAS p {\nenvironment: MarsEnv\nagents: a; }", 2, "MarsEnv(dtom.Environment)"),
         ("p.mas2j", "MAS p { agents:\n\na agentClass my.Ag; }", 3, "my.Ag is a Java class"),
         ("p.mas2j", "MAS p { agents: a agentArchClass A beliefBaseClass B; }", 1, "base B is"),
         ("p.mas2j", "MAS p { infrastructure: Jade agents: a; }", 1, "--transport xmpp"),
@@ -158,8 +158,8 @@ def test_java_is_reported_even_if_a_plan_handles_the_failure(tmp_path, step, adv
         ("p.mas2j", 'MAS p { agents:\n a [goals="g(("]; }', 2, "expected"),
         ("p.mas2j", 'MAS p { agents: a [beliefs="3"]; }', 1, "3 is not a literal"),
         ("p.mas2j", "", 1, "the file ends"),
-        ("p.jcm", "mas p { agent a\norganisation o: o.xml { group g: h { } } }", 2, "Moise"),
-        ("p.jcm", "mas p { agent a {\n roles: boss in g\n } }", 2, "Moise"),
+        ("p.jcm", "mas p { agent a\norganisation o: o.xml { group g: h { } } }", 2, "no file"),
+        ("p.jcm", "mas p { agent a {\n roles: boss in g\n } }", 2, "no group g"),
         ("p.jcm", "mas p { agent a {\n ag-arch: my.Arch\n } }", 2, "my.Arch is a Java class"),
         ("p.jcm", "mas p { workspace w {\n artifact c: a.Java() } }", 2, "cannot run Java"),
         ("p.jcm", "mas p { workspace w {\n artifact c: Broken() } }", 2, "ZeroDivisionError"),

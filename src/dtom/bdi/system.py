@@ -52,6 +52,11 @@ class Network(Protocol):
         """See that the message gets to `deliver` in its receiver's system, now or later."""
 
 
+class Surroundings(Protocol):
+    def __call__(self, agent: Agent, action: Literal) -> Any:
+        """Do an action, with the outcomes that an internal action may have."""
+
+
 class Executor(Protocol):
     """The thread on which the agents run, as its host shows it to them."""
 
@@ -74,10 +79,12 @@ class System:
         executor: Executor | None = None,
         warn: Callable[[str, str], None] | None = None,
         epoch: datetime = _EPOCH,
+        environment: Callable[[System], Surroundings] | None = None,
     ) -> None:
         """With no network a message is delivered at once, and with no executor work is done so.
 
         Warnings go to `output` unless `warn` is given. `epoch` is the date when `now` is 0.
+        `environment` makes what takes this system's actions.
         """
         self.agents: dict[str, Agent] = {}
         self.actions = Actions(standard)
@@ -96,7 +103,6 @@ class System:
         )
         self.output: Final = output or _print
         self.warn: Final = warn or self.output
-        self.environment: Callable[[Agent, Literal], Any] = _no_environment
         self.nano_time: Callable[[], int] = lambda: round(self.now * 1e9)
 
         self._executor = executor
@@ -105,6 +111,11 @@ class System:
         self._timers: list[tuple[float, int, Timer]] = []
         self._timer_numbers = count()
         self._most_timers = _FEW_TIMERS
+        self._passing: list[tuple[float, int, Timer]] = []
+        self._deferred: list[Callable[[], object]] = []
+        self._turns_in_round = 0
+        self._stirred: dict[Agent, None] = {}
+        self.environment: Surroundings = environment(self) if environment else _no_environment
 
     def add_agent(
         self,
@@ -141,6 +152,7 @@ class System:
         agent.mailbox.clear()
         agent.events.clear()
         self._sleepers.discard(agent)
+        self._stirred.pop(agent, None)
         if AgentRemoved in self.stream.wanted:
             self.stream.emit(AgentRemoved(self.now, name))
 
@@ -182,10 +194,11 @@ class System:
 
         A turn is never cut short, so running in pieces gives the same order as running at once.
         """
-        queue, stream = self._queue, self.stream
+        queue, stream, stirred = self._queue, self.stream, self._stirred
         used = 0
         while queue and not self.stopped and (max_cycles is None or used < max_cycles):
             agent = queue[0]
+            stirred[agent] = None
             if self._sleepers and agent in self._sleepers:
                 self._rouse(agent)
             left = cycle.run(agent, _CYCLES_IN_A_TURN)
@@ -197,12 +210,38 @@ class System:
                 queue.rotate(-1)
             else:
                 queue.popleft().awake = False
+            if self._deferred:
+                self._count_turn()
             if stream.error:
                 break
         if error := stream.error:
             stream.error = None
             raise error
         return self.busy
+
+    def after_this_round(self, callback: Callable[[], object]) -> None:
+        """From an agent's turn: call it once the agents that are ready have had theirs.
+
+        What is asked for in one round is then done together, as if the agents ran side by side.
+        """
+        if not self._deferred:
+            self._turns_in_round = len(self._queue)
+        self._deferred.append(callback)
+
+    def _count_turn(self) -> None:
+        self._turns_in_round -= 1
+        if self._turns_in_round <= 0 or self.stopped:
+            deferred, self._deferred = self._deferred, []
+            for callback in deferred:
+                callback()
+
+    def take_stirred(self) -> dict[Agent, None]:
+        """The agents that have run since this was last asked, and the one that is running."""
+        stirred = self._stirred.copy()
+        self._stirred.clear()
+        if self._queue:
+            self._stirred[self._queue[0]] = stirred[self._queue[0]] = None
+        return stirred
 
     def _fall_asleep(self, agent: Agent) -> bool:
         """Let `+jag_sleeping` run. Returns whether that left the agent with work."""
@@ -224,6 +263,20 @@ class System:
         heapq.heappush(self._timers, (time, next(self._timer_numbers), timer))
         return timer
 
+    def call_in_passing(self, time: float, callback: Callable[[], object]) -> Timer:
+        """Call it if the clock gets that far, which is no reason for a run to go on."""
+        timer = Timer(callback)
+        heapq.heappush(self._passing, (time, next(self._timer_numbers), timer))
+        return timer
+
+    def _pass(self, time: float) -> None:
+        passing = self._passing
+        while passing and (passing[0][0] <= time or passing[0][2].callback is None):
+            due, _, timer = heapq.heappop(passing)
+            if timer.callback:
+                self.now = max(self.now, due)
+                timer.callback()
+
     def next_wakeup(self) -> float | None:
         timers = self._timers
         while timers and timers[0][2].callback is None:
@@ -233,8 +286,12 @@ class System:
     def advance(self, now: float) -> None:
         """Move the clock on, and call the timers that are due, each at its own time."""
         while (due := self.next_wakeup()) is not None and due <= now:
+            timer = heapq.heappop(self._timers)[2]
+            if self._passing:
+                self._pass(due)
             self.now = max(self.now, due)
-            callback = heapq.heappop(self._timers)[2].callback
-            assert callback is not None
-            callback()
+            if timer.callback:
+                timer.callback()
+        if self._passing:
+            self._pass(now)
         self.now = max(self.now, now)

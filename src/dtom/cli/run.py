@@ -1,5 +1,6 @@
 """`dtom run`"""
 
+import random
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -34,7 +35,7 @@ def run(
     until: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Stop when the clock reads this.")
     ] = None,
-    seed: Annotated[int, typer.Option(help="Seeds the agents' random numbers.")] = 0,
+    seed: Annotated[int, typer.Option(help="Seeds the agents' random numbers, and Python's.")] = 0,
 ) -> None:
     """Run a program until .stopMAS, or until nothing is left to do."""
     from dtom.mas import MAS
@@ -47,4 +48,8 @@ def run(
         if transport != Transport.xmpp:
             raise InputError("--listen needs --transport xmpp")
         realtime, until = True, float("inf") if until is None else until
-    raise typer.Exit(MAS(file, seed=seed, realtime=realtime, trace=trace).run(until, transport))
+    random.seed(seed)  # for the project's own Python
+    mas = MAS(file, seed=seed, realtime=realtime, trace=trace)
+    status = mas.run(until, transport)
+    mas.stop_environment()
+    raise typer.Exit(status)

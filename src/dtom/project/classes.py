@@ -14,11 +14,11 @@ from zlib import crc32
 
 from dtom.bdi.artifacts import Artifact
 from dtom.bdi.artifacts.artifact import describe_error
-from dtom.bdi.artifacts.routing import NO_ORGANISATIONS
 from dtom.bdi.artifacts.tools import TOOLS
 from dtom.errors import InputError
 
 _DOTTED_NAME = re.compile(r"\w+(\.\w+)*")
+_JAVA_BASE = re.compile(rb"\bextends\s+(?:\w+\.)*((?:TimeStepped)?Environment|Artifact)\b")
 
 
 def allow_imports_from(*folders: Path) -> None:
@@ -60,7 +60,8 @@ def _artifact_class(module: ModuleType, name: str) -> type[Artifact]:
     found = getattr(module, name, None)
     if isinstance(found, type) and issubclass(found, Artifact):
         return found
-    raise InputError(f"this needs a class {name} that extends dtom.Artifact", module.__file__)
+    cause = f"this needs a class {name} that extends dtom.Artifact or dtom.Environment"
+    raise InputError(cause, module.__file__)
 
 
 def _snake_case(name: str) -> str:
@@ -78,11 +79,19 @@ def _files_for(dotted: str, folders: Sequence[Path]) -> Iterator[Path]:
         yield from filter(Path.is_file, candidates)
 
 
-def find_class(dotted: str, folders: Sequence[Path]) -> type[Artifact]:
-    """A class of the project, by its path or else by its last name, or of an installed package."""
+def find_class(dotted: str, folders: Sequence[Path], base: str = "Artifact") -> type[Artifact]:
+    """A class of the project, by its path or else by its last name, or of an installed package.
+
+    `base` is what to tell the user to extend, if the Java source is not there to say.
+    """
     if dotted in TOOLS:
         return TOOLS[dotted]
     package, _, name = dotted.rpartition(".")
+    if package == "ora4mas.nopl":
+        from dtom.org.boards import BOARDS  # a project without an organisation starts sooner
+
+        if name in BOARDS:
+            return BOARDS[name]
     for file in _files_for(dotted, folders):
         return load_class(file, name)
     definition = re.compile(rb"^class %b\b" % re.escape(name.encode()), re.MULTILINE)
@@ -90,18 +99,32 @@ def find_class(dotted: str, folders: Sequence[Path]) -> type[Artifact]:
         for file in sorted(folder.glob("*.py")):
             if definition.search(file.read_bytes()):
                 return load_class(file, name)
-    if package.startswith("ora4mas"):
-        raise InputError(f"{dotted} cannot be made: {NO_ORGANISATIONS}")
     try:
         module = import_module(package) if _DOTTED_NAME.fullmatch(package) else None
     except ImportError:
         module = None
     if module is not None and hasattr(module, name):
         return _artifact_class(module, name)
-    raise InputError(
-        f"there is no Python class {dotted}, and dtom cannot run Java: write "
-        f"`class {name}(dtom.Artifact)` in artifacts/{_snake_case(name)}.py, with an "
-        "@operation for each action (see docs/guides/writing-agents.md)"
+    raise InputError(f"there is no Python class {dotted}, {_advice(dotted, folders, base)}")
+
+
+def _advice(dotted: str, folders: Sequence[Path], base: str) -> str:
+    package, _, name = dotted.rpartition(".")
+    if package.startswith("ora4mas"):
+        return (
+            "and dtom's boards are ora4mas.nopl.OrgBoard, GroupBoard, SchemeBoard, NormativeBoard"
+        )
+    java = dotted.replace(".", "/") + ".java" if _DOTTED_NAME.fullmatch(dotted) else ""
+    for source in filter(Path.is_file, (folder / java for folder in folders)):
+        if extended := _JAVA_BASE.search(source.read_bytes()):
+            base = extended[1].decode()
+    if base == "Artifact":
+        what = "an @operation for each action (see docs/guides/writing-agents.md)"
+    else:
+        what = "init and execute_action (see docs/guides/environments.md)"
+    return (
+        f"and dtom cannot run Java: write `class {name}(dtom.{base})` in "
+        f"artifacts/{_snake_case(name)}.py, with {what}"
     )
 
 

@@ -26,7 +26,7 @@ _BUILT_IN = {
 _CHAIN = "jason.bb.ChainBB"
 
 _ADVICE = {
-    "architecture": "remove it, and move its perception and actions to a Python artifact",
+    "architecture": "remove it, and move its perception and actions to a dtom.Environment",
     "agent class": "remove it, and put its choices in the plans' contexts or in a Python action",
     "belief base": f"remove it, or use {PERSISTENT} or {INDEXED}, which dtom has",
     "execution control": "remove it; agents take turns, and --trace shows each step",

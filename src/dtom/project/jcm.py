@@ -6,16 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from dtom.bdi.artifacts.routing import NO_ORGANISATIONS
 from dtom.logic.terms import DEFAULT_NAMESPACE
 from dtom.project import java
+from dtom.project.jcm_organisation import OrganisationReader
 from dtom.project.scanner import NAME, STRING, Scanner
-from dtom.project.spec import AgentSpec, ArtifactSpec, Focus, Membership, Place, Project
+from dtom.project.spec import AgentSpec, ArtifactSpec, Focus, Membership, Place, Player, Project
 
 _Item = TypeVar("_Item")
 _KEY = r"([\w-]+)[ \t]*:(?![:/\\])"
 _BLOCK = r"(agent|workspace|organi[sz]ation|institution|artifact|node|uses)[ \t]+(?=\w)"
-_END_OF_LIST = rf"{_KEY}|{_BLOCK}|debug[ \t]*\n|}}|\Z"
+_END_OF_LIST = rf"{_KEY}|{_BLOCK}|(?:group|scheme)[ \t]+\w+[ \t]*:|debug[ \t]*[\n}}]|}}|\Z"
 _DOTTED = rf"{NAME}(?:\.{NAME})*"
 _ROLES = {"ag-arch": "architecture", "ag-class": "agent class"}
 
@@ -66,12 +66,14 @@ class _Reader:
             self._agent(place)
         elif scanner.accept(r"workspace\b"):
             self._workspace()
-        elif block := scanner.accept(r"(organi[sz]ation|institution)\b[^{}]*(?={)"):
+        elif scanner.accept(r"organi[sz]ation\b"):
+            OrganisationReader(scanner, project, self._list).read()
+        elif block := scanner.accept(r"institution\b[^{}]*(?={)"):
             scanner.bracketed()
-            project.refusals.append(place.error(f"remove this {block}: {NO_ORGANISATIONS}"))
-        elif scanner.accept(r"(?:asl|java)-path\s*:"):
+            self._refuse(place, f"remove this {block.strip()}: dtom has no institutions")
+        elif scanner.accept(r"(?:asl|java|org)-path\s*:"):
             project.search += [place.file.parent / path for path in self._list(scanner.path)]
-        elif scanner.accept(r"(?:class|org)-path\s*:"):
+        elif scanner.accept(r"class-path\s*:"):
             self._list(scanner.path)
         elif scanner.accept(r"platform\s*:"):
             for use in self._list(scanner.class_use):
@@ -82,7 +84,7 @@ class _Reader:
         elif scanner.accept(r"node\b[^\n}]*"):
             self._refuse(place, "remove this node: dtom runs a project in one process")
         else:
-            raise scanner.error("'agent', 'workspace', 'asl-path:' or '}'")
+            raise scanner.error("'agent', 'workspace', 'organisation', 'asl-path:' or '}'")
 
     def _refuse(self, place: Place, cause: str) -> None:
         self.project.refusals.append(place.error(cause))
@@ -113,8 +115,7 @@ class _Reader:
             for workspace in self._list(lambda: scanner.expect(_DOTTED, "a workspace")):
                 project.memberships.append(Membership(agent.name, workspace, place))
         elif key == "roles":
-            self._list(lambda: scanner.expect(r"[^\n,}]+", "role in group"))
-            self._refuse(place, f"remove these roles: {NO_ORGANISATIONS}")
+            project.players += self._list(lambda: self._role(agent.name))
         elif key in _ROLES:
             for use in self._list(scanner.class_use):
                 java.refuse(project, use, _ROLES[key])
@@ -123,6 +124,11 @@ class _Reader:
         else:
             value = scanner.expect(rf"(?:{STRING}|[^\n}}])+", "a value").strip()
             java.set_option(project, agent, key, value, place)
+
+    def _role(self, agent: str) -> Player:
+        scanner, place = self.scanner, self.scanner.place
+        role = scanner.expect(rf"({NAME})\s+in\b", "a role, 'in' and a group")
+        return Player(agent, role, scanner.expect(_DOTTED, "a group"), place)
 
     def _instances(self, agent: AgentSpec, place: Place) -> None:
         if number := self.scanner.accept(r"-?\d[\w.]*"):
@@ -147,12 +153,14 @@ class _Reader:
             elif scanner.accept(r"agents\s*:"):
                 for agent in self._list(lambda: scanner.expect(rf"{NAME}|\*", "an agent")):
                     project.memberships.append(Membership(agent, workspace, place))
+            elif scanner.accept(r"parent\s*:"):
+                project.parents[workspace] = scanner.expect(NAME, "a workspace"), place
             elif scanner.accept(r"debug\b"):
                 project.notes.append(place.error("there is no inspector; --trace shows each step"))
             elif scanner.accept(r"(?:host|node)\s*:[^\n}]*"):
                 self._refuse(place, "remove this host: dtom's workspaces are all local")
             else:
-                raise scanner.error("'artifact', 'agents:' or '}'")
+                raise scanner.error("'artifact', 'agents:', 'parent:' or '}'")
 
     def _artifact(self, workspace: str) -> None:
         scanner, project = self.scanner, self.project

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from dtom.bdi import Agent, Program, System
-from dtom.bdi.artifacts import Artifact, OperationFailed, environment
+from dtom.bdi.artifacts import Artifact, OperationFailed
 from dtom.bdi.artifacts.artifact import describe_error
 from dtom.bdi.registry import JASON_LIBRARY, ActionError
 from dtom.bdi.values import to_python
@@ -16,6 +16,7 @@ from dtom.project import classes
 from dtom.project.belief_bases import BeliefFiles
 from dtom.project.python_actions import add_action
 from dtom.project.spec import EVERYONE, AgentSpec, ArtifactSpec, Place, Project
+from dtom.project.workspaces import ProjectWorkspaces
 
 LIBRARY = Path(__file__).with_name("library")
 _AGENT_FOLDERS = (".", "agents", "src/agt", "src/agt/inc", "src/asl")
@@ -27,21 +28,19 @@ class Launcher:
 
     def __init__(self, system: System) -> None:
         self.system = system
-        self.environment = environment(system)
+        assert isinstance(system.environment, ProjectWorkspaces), "use new_system"
+        self.environment = system.environment
         self.belief_files = BeliefFiles()
-        self.missing: dict[str, None] = {}  # what agents asked for that is not there to run
-        self._python_folders: list[Path] = []
         self._programs: dict[Path, Program] = {}
         system.search = [LIBRARY]
         system.actions.on_missing.append(self._load_action)
-        self.environment.find_class = self._class_for_an_agent
 
     def look_in(self, root: Path, more: Iterable[Path] = ()) -> None:
         more = list(more)
         folders = [*more, *(root / name for name in _AGENT_FOLDERS)]
         self.system.search = _existing([*self.system.search[:-1], *folders, LIBRARY])
         folders = [*(root / name for name in _PYTHON_FOLDERS), *more]
-        self._python_folders = _existing([*self._python_folders, *folders])
+        self.environment.python_folders = _existing([*self.environment.python_folders, *folders])
 
     def program(self, source: str | Path, place: Place | None = None) -> Program:
         names = [source] if Path(source).suffix else [source, f"{source}.asl"]
@@ -68,20 +67,36 @@ class Launcher:
             raise InputError("\n".join(lines), first.file, first.line)
         agents = self._add_agents(project)
         for workspace in project.workspaces:
-            self.environment.workspace(workspace)
+            self.environment.workspace(project.path_of(workspace))
         for artifact, kind in zip(project.artifacts, kinds, strict=True):
-            self._make(artifact, kind)
+            self._make(artifact, kind, project.path_of(artifact.workspace))
+        if not (project.organisations or project.players):
+            return self._connect(project, agents)
+        from dtom.project.organisations import Organisations  # the others start sooner
+
+        organisations = Organisations(self.system, project)
         self._connect(project, agents)
+        organisations.cast(agents)
+
+    def stuck_schemes(self, is_idle: bool = True) -> list[str]:
+        """Why each scheme that has not finished is stuck."""
+        if not self.environment.commons.is_used:
+            return []
+        from dtom.org.overview import stuck_schemes
+
+        return list(stuck_schemes(self.system, is_idle))
 
     def _class_of(self, artifact: ArtifactSpec, refusals: list[InputError]) -> type[Artifact]:
         try:
-            return classes.find_class(artifact.kind.name, self._python_folders)
+            return classes.find_class(
+                artifact.kind.name, self.environment.python_folders, artifact.base
+            )
         except InputError as error:
             refusals.append(error if error.file else artifact.kind.place.error(error.cause))
             return Artifact
 
-    def _make(self, artifact: ArtifactSpec, kind: type[Artifact]) -> None:
-        home, use = self.environment.workspace(artifact.workspace), artifact.kind
+    def _make(self, artifact: ArtifactSpec, kind: type[Artifact], workspace: str) -> None:
+        home, use = self.environment.workspace(workspace), artifact.kind
         try:
             self.environment.make_in(home, artifact.name, kind, use.name, to_python(use.arguments))
         except OperationFailed as error:
@@ -118,11 +133,12 @@ class Launcher:
                 raise place.error(f"the project has no agent {name}")
             return agents[name]
 
+        declared = {"main", *project.workspaces, *(it.name for it in project.organisations)}
         for name, workspace, place in project.memberships:
-            if workspace not in (*project.workspaces, "main"):
+            if workspace not in declared:
                 raise place.error(f"the project has no workspace {workspace}")
             for agent in named(name, place):
-                self.environment.join(agent, self.environment.workspace(workspace))
+                self.environment.join(agent, self.environment.workspace(project.path_of(workspace)))
         for name, reference, place, namespace in project.focuses:
             artifact = self._artifact(reference, place)
             home = self.environment.entry(artifact).workspace
@@ -143,19 +159,6 @@ class Launcher:
             raise place.error(f"the project has no artifact {reference}")
         return found[0]
 
-    def _report_missing(self, error: InputError) -> None:
-        """Say it here, as a failure plan may swallow the action's own error."""
-        if str(error) not in self.missing:
-            self.missing[str(error)] = None
-            self.system.warn("dtom", str(error))
-
-    def _class_for_an_agent(self, name: str) -> type[Artifact]:
-        try:
-            return classes.find_class(name, self._python_folders)
-        except InputError as error:
-            self._report_missing(error)
-            raise OperationFailed(f"the class {name} cannot be loaded") from error
-
     def _load_action(self, name: str) -> None:
         """Asked of every dotted name, even one that is only an atom and is never called."""
         if name.startswith((".", "tom.", "math.", JASON_LIBRARY)) or "." not in name:
@@ -167,7 +170,9 @@ class Launcher:
         if name in self.system.actions:
             return
         try:
-            add_action(self.system, name, classes.find_function(name, self._python_folders))
+            add_action(
+                self.system, name, classes.find_function(name, self.environment.python_folders)
+            )
         except InputError as error:
             refuse = partial(self._refuse_action, name, error)
             self.system.actions.action(name)(refuse)
@@ -178,10 +183,10 @@ class Launcher:
         java = name.replace(".", "/") + ".java"
         return any(
             name in program.clauses.declared_functions for program in self._programs.values()
-        ) or any((folder / java).is_file() for folder in self._python_folders)
+        ) or any((folder / java).is_file() for folder in self.environment.python_folders)
 
     def _refuse_action(self, name: str, error: InputError, *arguments: object) -> None:
-        self._report_missing(error)
+        self.environment.report_missing(error)
         raise ActionError(f"the action {name} cannot be loaded")
 
 

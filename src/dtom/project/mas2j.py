@@ -44,7 +44,7 @@ def _class_section(scanner: Scanner, project: Project, section: str) -> None:
     if section != "environment":
         java.refuse(project, use, _ROLES[section])
     elif not java.is_built_in(use):
-        project.artifacts.append(ArtifactSpec("environment", "main", use))
+        project.artifacts.append(ArtifactSpec("environment", "main", use, "Environment"))
         project.focuses.append(Focus(EVERYONE, "environment", use.place))
 
 

@@ -49,6 +49,35 @@ class ArtifactSpec(NamedTuple):
     name: str
     workspace: str
     kind: ClassUse
+    base: str = "Artifact"  # the class of dtom's that a port of it would extend
+
+
+class Player(NamedTuple):
+    agent: str
+    role: str
+    group: str  # with its organisation before a dot, if that was given
+    place: Place
+
+
+@dataclass
+class BoardSpec:
+    """A group or a scheme."""
+
+    name: str
+    kind: str
+    place: Place
+    parent: str | None = None
+    owner: str | None = None
+    schemes: list[tuple[Place, str]] = field(default_factory=list)
+
+
+@dataclass
+class OrganisationSpec:
+    name: str
+    source: str
+    place: Place
+    groups: list[BoardSpec] = field(default_factory=list)  # each after its parent
+    schemes: list[BoardSpec] = field(default_factory=list)
 
 
 @dataclass
@@ -78,6 +107,9 @@ class Project:
     folder: Path
     agents: list[AgentSpec] = field(default_factory=list)
     workspaces: list[str] = field(default_factory=list)
+    parents: dict[str, tuple[str, Place]] = field(default_factory=dict)  # by workspace
+    organisations: list[OrganisationSpec] = field(default_factory=list)
+    players: list[Player] = field(default_factory=list)
     artifacts: list[ArtifactSpec] = field(default_factory=list)
     memberships: list[Membership] = field(default_factory=list)
     focuses: list[Focus] = field(default_factory=list)
@@ -85,3 +117,15 @@ class Project:
     scenario: Scenario | None = None  # its people, if it has any
     refusals: list[InputError] = field(default_factory=list)  # parts that dtom cannot run
     notes: list[InputError] = field(default_factory=list)  # parts that it runs without
+
+    def path_of(self, workspace: str) -> str:
+        """From main, through the workspace's parents."""
+        path = [workspace]
+        while path[0] in self.parents and self.parents[path[0]][0] != "main":
+            parent, place = self.parents[path[0]]
+            if parent not in self.workspaces:
+                raise place.error(f"the project has no workspace {parent}")
+            if parent in path:
+                raise place.error(f"the workspace {path[0]} cannot be inside itself")
+            path.insert(0, parent)
+        return "/".join(path)

@@ -9,7 +9,7 @@ from datetime import datetime
 from importlib import import_module
 
 from dtom.bdi import Executor, Network, System
-from dtom.bdi.artifacts import environment
+from dtom.project.workspaces import ProjectWorkspaces
 
 _TOM_LIBRARIES = ("dtom.tom.actions", "dtom.tom.nested.actions")
 
@@ -30,9 +30,16 @@ def new_system(
 ) -> System:
     """A system with artifacts, the `tom.*` actions, today's date and a real `.nano_time`."""
     epoch = epoch or datetime.now()
-    system = System(seed, output, network=network, executor=executor, warn=warn, epoch=epoch)
+    system = System(
+        seed,
+        output,
+        network=network,
+        executor=executor,
+        warn=warn,
+        epoch=epoch,
+        environment=ProjectWorkspaces,
+    )
     system.nano_time = time.perf_counter_ns
-    environment(system)
     libraries = list(_TOM_LIBRARIES)
 
     def install_tom(action: str) -> None:

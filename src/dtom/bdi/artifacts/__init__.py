@@ -3,7 +3,6 @@
 from dtom.bdi.artifacts.artifact import Artifact
 from dtom.bdi.artifacts.operations import OperationFailed, operation
 from dtom.bdi.artifacts.properties import Property
-from dtom.bdi.artifacts.routing import environment
-from dtom.bdi.artifacts.workspaces import Environment
+from dtom.bdi.artifacts.routing import Router, environment
 
-__all__ = ["Artifact", "Environment", "OperationFailed", "Property", "environment", "operation"]
+__all__ = ["Artifact", "OperationFailed", "Property", "Router", "environment", "operation"]

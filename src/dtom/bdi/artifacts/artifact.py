@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import partial
 from inspect import iscoroutine
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
@@ -12,7 +12,9 @@ from dtom.bdi.artifacts.properties import Observable, Property
 from dtom.bdi.artifacts.tasks import Pause, Scheduler, Task
 
 if TYPE_CHECKING:
+    from dtom.bdi.agent import Agent
     from dtom.bdi.system import System
+    from dtom.logic import Literal, Term
 
 _Result = TypeVar("_Result")
 
@@ -28,6 +30,7 @@ class Artifact:
     _observable: Observable
     _scheduler: Scheduler
     _ports: dict[str, list[Artifact]]
+    _acts_in_rounds = False  # else an operation starts at once, in its caller's turn
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         artifact = super().__new__(cls)
@@ -37,6 +40,12 @@ class Artifact:
 
     def __init__(self) -> None:
         """Here so that arguments for a class that takes none are an error."""
+
+    def _new_observable(self, origin: tuple[Term, ...]) -> Observable:
+        return Observable(origin)
+
+    def _construct(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+        self.__init__(*args, **kwargs)  # type: ignore[misc]
 
     @property
     def now(self) -> float:
@@ -104,9 +113,23 @@ class Artifact:
     def on_dispose(self) -> None:
         """Override this to release what the artifact holds."""
 
+    def _on_departure(self, agent: str) -> None:
+        """The agent has quit this artifact's workspace, or is no more."""
+
     def _report(self, error: Exception) -> None:
         self._scheduler.system.failures += 1
         self._scheduler.system.warn(self.name, describe_error(error))
+
+
+class CatchAll(Artifact):
+    """Is given the actions that no artifact has an operation for. A system has at most one."""
+
+    def _take(self, agent: Agent, action: Literal) -> Any:
+        """With the outcomes that an internal action may have."""
+        raise NotImplementedError
+
+    def _end(self) -> None:
+        """The run is over."""
 
 
 def describe_error(error: BaseException) -> str:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from posixpath import join, normpath, split
+from posixpath import basename, join, normpath, split
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.artifacts.artifact import Artifact
 from dtom.bdi.artifacts.operations import OperationFailed, operation
 from dtom.bdi.artifacts.tools import TOOLS, TupleSpace
-from dtom.bdi.artifacts.workspaces import MAIN, Entry, Environment, Workspace
+from dtom.bdi.artifacts.workspaces import MAIN, Entry, Workspace, Workspaces
 from dtom.logic import text_of
 from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, Term, Var
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Request:
     """One action of one agent, and the place that its annotations point to."""
 
-    def __init__(self, environment: Environment, agent: Agent, action: Literal) -> None:
+    def __init__(self, environment: Workspaces, agent: Agent, action: Literal) -> None:
         self.environment = environment
         self.agent = agent
         self.action = action
@@ -32,17 +32,21 @@ class Request:
         for annot in self.action.annots:
             if isinstance(annot, Literal) and annot.functor in functors and annot.args:
                 value = annot.args[0]
+                if isinstance(value, Var):  # JaCaMo ignores it, and programs rely on that
+                    continue
                 return value.functor if isinstance(value, Literal) else text_of(value)
         return None
 
     def find_workspace(self, reference: str) -> Workspace:
         known = self.environment.workspaces
+        if reference in self.environment.workspaces_by_id:
+            return self.environment.workspaces_by_id[reference]
         for base in (self.places[0].path, MAIN, "/"):
             if (path := normpath(join(base, reference))) in known:
                 return known[path]
-        for workspace in known.values():
-            if workspace.id.functor == reference:
-                return workspace
+        namesakes = [it for it in known.values() if basename(it.path) == reference]
+        if len(namesakes) == 1:  # one that a project file put under a parent
+            return namesakes[0]
         raise OperationFailed(f"there is no workspace {reference}")
 
     def find_artifact(self, reference: str) -> Entry:
@@ -67,10 +71,8 @@ class Request:
         home = self.find_workspace(folder) if folder else self.places[0]
         found = TOOLS.get(kind) or self.environment.find_class(kind)
         made = self.environment.make_in(home, name, found, kind, arguments)
-        entry = self.environment.entry(made)
-        entry.maker = self.session
-        self.session.made[entry] = None
-        return entry.id
+        self.environment.credit(self.agent, made)
+        return self.environment.entry(made).id
 
     @operation(name="lookupArtifact")
     def lookup(self, name: str) -> Literal:

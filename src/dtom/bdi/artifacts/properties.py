@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
 
 SOURCE_PERCEPT = Literal("source", (Literal("percept"),))
-_AS_PROPERTY = Literal("percept_type", (Literal("obs_prop"),))
-_AS_SIGNAL = Literal("percept_type", (Literal("obs_ev"),))
+AS_PROPERTY = Literal("percept_type", (Literal("obs_prop"),))
+AS_SIGNAL = Literal("percept_type", (Literal("obs_ev"),))
 
 
 class Property:
@@ -58,8 +58,8 @@ class Property:
 class Observable:
     """An artifact's properties, and who observes them in which namespaces."""
 
-    def __init__(self) -> None:
-        self.origin: tuple[Term, ...] = ()  # the annotations that say which artifact this is
+    def __init__(self, origin: tuple[Term, ...] = ()) -> None:
+        self.origin = origin  # the annotations that say which artifact this is
         self.observers: dict[str, tuple[Agent, list[str]]] = {}
         self.holding = False
         self.on_publish: Callable[[], None] = lambda: None
@@ -95,13 +95,13 @@ class Observable:
         changes, self._changed = self._changed, {}
         for changed in changes:
             old, values = changed._belief, changed._values
-            new = None if values is None else self._percept(changed.name, values, _AS_PROPERTY)
+            new = None if values is None else self._percept(changed.name, values, AS_PROPERTY)
             changed._belief, changed._seen_values = new, values
             for agent, namespace in self._views(changed._audience):
                 if old is not None:
-                    forget(agent, _seen_in(old, namespace))
+                    forget(agent, seen_in(old, namespace))
                 if new is not None:
-                    perceive(agent, _seen_in(new, namespace))
+                    perceive(agent, seen_in(new, namespace))
         self.on_publish()
 
     def signal(self, name: str, values: tuple[Any, ...], receiver: Agent | None) -> None:
@@ -111,17 +111,17 @@ class Observable:
             receiver.signal(event)
             return
         for agent, namespace in self._views(None if receiver is None else receiver.name):
-            agent.signal(_seen_in(event, namespace))
+            agent.signal(seen_in(event, namespace))
 
     def event(self, name: str, values: tuple[Any, ...]) -> Literal:
-        return self._percept(name, values, _AS_SIGNAL)
+        return self._percept(name, values, AS_SIGNAL)
 
     def show_to(self, agent: Agent, namespace: str) -> None:
         _, namespaces = self.observers.setdefault(agent.name, (agent, []))
         if namespace not in namespaces:
             namespaces.append(namespace)
             for belief in self._beliefs_of(agent):
-                perceive(agent, _seen_in(belief, namespace))
+                perceive(agent, seen_in(belief, namespace))
 
     def hide_from(self, agent: Agent, namespace: str) -> None:
         _, namespaces = self.observers[agent.name]
@@ -129,7 +129,11 @@ class Observable:
         if not namespaces:
             del self.observers[agent.name]
         for belief in self._beliefs_of(agent):
-            forget(agent, _seen_in(belief, namespace))
+            forget(agent, seen_in(belief, namespace))
+
+    def drop(self, observer: str) -> None:
+        """The agent is no more."""
+        del self.observers[observer]
 
     def _beliefs_of(self, agent: Agent) -> list[Literal]:
         return [
@@ -149,5 +153,5 @@ class Observable:
         return Literal(name.lstrip("~"), tuple(map(to_term, values)), annots, name.startswith("~"))
 
 
-def _seen_in(percept: Literal, namespace: str) -> Literal:
+def seen_in(percept: Literal, namespace: str) -> Literal:
     return percept if namespace == DEFAULT_NAMESPACE else percept.in_namespace(namespace)

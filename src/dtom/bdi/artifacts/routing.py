@@ -11,7 +11,7 @@ from dtom.bdi.artifacts.builtin import ALIASES, Request
 from dtom.bdi.artifacts.operations import Operation, OperationFailed, operations_of
 from dtom.bdi.artifacts.tasks import Task
 from dtom.bdi.artifacts.tools import TupleSpace
-from dtom.bdi.artifacts.workspaces import Entry, Environment
+from dtom.bdi.artifacts.workspaces import Entry, Workspaces
 from dtom.bdi.registry import ActionError
 from dtom.bdi.values import results_for, to_term
 from dtom.logic.terms import DEFAULT_NAMESPACE, Literal
@@ -20,19 +20,17 @@ if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
     from dtom.bdi.system import System
 
-_OF_ORGANISATIONS = {
-    *("createGroup", "createScheme", "addScheme", "adoptRole", "leaveRole"),
-    *("commitMission", "leaveMission", "goalAchieved", "setArgumentValue"),
-}
-NO_ORGANISATIONS = (
-    "dtom has no Moise organisations: give each agent its roles as beliefs, and its "
-    "obligations as goals or through an artifact"
-)
+# A Jason environment may have actions of these names, which mean nothing without artifacts.
+_COMMON_WORDS = frozenset(("focus", "print", "println"))
 
 
-class _Router(Environment):
+class Router(Workspaces):
+    """Give this class, or a subclass, to a system as its `environment`."""
+
     def __call__(self, agent: Agent, action: Literal) -> Any:
         try:
+            if self.catch_all and self._is_for_catch_all(action.functor):
+                return self.catch_all._take(agent, action)
             request = Request(self, agent, action)
             name = action.functor
             builtin = operations_of(Request).get(ALIASES.get(name, name))
@@ -46,13 +44,16 @@ class _Router(Environment):
                 return result
             return agent.unify(outputs, results_for(name, outputs, result))
         except Exception as error:
-            raise _as_action_error(error) from error
+            raise as_action_error(error) from error
+
+    def _is_for_catch_all(self, name: str) -> bool:
+        if ALIASES.get(name, name) in operations_of(Request):
+            return name in _COMMON_WORDS and len(self.by_id) == 1
+        return not any(it.providers.get(name) for it in self.workspaces.values())
 
 
-def environment(system: System) -> Environment:
-    """A system's workspaces. From the first call on, they take the agents' actions."""
-    if not isinstance(system.environment, _Router):
-        system.environment = _Router(system)
+def environment(system: System) -> Workspaces:
+    assert isinstance(system.environment, Workspaces), "this system was made without workspaces"
     return system.environment
 
 
@@ -71,8 +72,6 @@ def _provider(request: Request, must_exist: bool) -> Entry | None:
         return request.find_artifact("blackboard")
     if not must_exist:
         return None
-    if name in _OF_ORGANISATIONS:
-        raise OperationFailed(f"{name} cannot be done: {NO_ORGANISATIONS}")
     raise OperationFailed(f"no artifact has an operation {name}")
 
 
@@ -106,16 +105,19 @@ def _perform(request: Request, artifact: Artifact, operation: Operation) -> Any:
         waiting.resume(outputs, results_for(operation.name, outputs, result))
 
     def fail(error: Exception) -> None:
-        failure = _as_action_error(error)
+        failure = as_action_error(error)
         waiting.fail(str(failure), error=failure.error, annots=failure.annots)
 
     task = Task(artifact._scheduler, work(), request.agent.name, succeed, fail)
     waiting.on_cancel = task.withdraw
-    task.start()
+    if artifact._acts_in_rounds:
+        task.start_after_this_round()
+    else:
+        task.start()
     return waiting
 
 
-def _as_action_error(error: Exception) -> ActionError:
+def as_action_error(error: Exception) -> ActionError:
     if isinstance(error, ActionError):
         return ActionError(str(error), error="action_failed")
     if not isinstance(error, OperationFailed):

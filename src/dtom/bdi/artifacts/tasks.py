@@ -54,6 +54,16 @@ class Task:
         self.scheduler.tasks[self] = None
         self.resume()
 
+    def start_after_this_round(self) -> None:
+        self.scheduler.system.after_this_round(self._start_if_wanted)
+
+    def _start_if_wanted(self) -> None:
+        caller = self.scheduler.system.agents.get(self.caller or "")
+        if caller and caller.alive:
+            self.start()
+        else:
+            self.cancel()
+
     def resume(self, value: Any = None, error: Exception | None = None) -> None:
         self.at_guard = False
         self.scheduler.enqueue(self, value, error)

@@ -10,7 +10,8 @@ from itertools import count
 from posixpath import basename, dirname, join, normpath
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from dtom.bdi.artifacts.artifact import Artifact
+from dtom.bdi.artifacts.artifact import Artifact, CatchAll
+from dtom.bdi.artifacts.commons import Commons
 from dtom.bdi.artifacts.operations import OperationFailed, operations_of
 from dtom.bdi.artifacts.percepts import forget, perceive
 from dtom.bdi.artifacts.properties import SOURCE_PERCEPT
@@ -34,10 +35,15 @@ class Workspace:
         self.providers: dict[str, dict[Entry, None]] = {}  # by the name of an operation
         self.awaited: dict[str, list[Callable[[Artifact], None]]] = {}
         self.description = (identity, Literal(basename(path)), path)
+        self.attendants: dict[Entry, None] = {}  # artifacts that care who leaves
+
+    def see_off(self, agent: str) -> None:
+        for entry in list(self.attendants):
+            entry.artifact._on_departure(agent)
 
 
 class Entry:
-    """What the environment knows of one artifact."""
+    """What the workspaces know of one artifact."""
 
     def __init__(
         self, artifact: Artifact, name: str, kind: str, identity: Literal, workspace: Workspace
@@ -66,23 +72,25 @@ class Session:
         self.focused: dict[Entry, None] = {}
 
 
-def _no_classes(name: str) -> type[Artifact]:
-    raise OperationFailed(f"there is no artifact class {name}")
-
-
-class Environment:
+class Workspaces:
     """The workspaces of one system."""
 
     def __init__(self, system: System) -> None:
         self.system = system
-        self.find_class: Callable[[str], type[Artifact]] = _no_classes
+        self.commons = Commons(system)
+        self.catch_all: CatchAll | None = None
         self.workspaces: dict[str, Workspace] = {}
+        self.workspaces_by_id: dict[str, Workspace] = {}
         self.by_id: dict[str, Entry] = {}
         self._entries: dict[int, Entry] = {}  # by id(), as an artifact may define equality
         self._sessions: dict[str, Session] = {}
         self._serials = count()
         self.main = self.workspace(MAIN)
         system.stream.listen(self._forget, AgentRemoved)
+
+    def find_class(self, name: str) -> type[Artifact]:
+        """For `makeArtifact`. A project knows where to look."""
+        raise OperationFailed(f"there is no artifact class {name}")
 
     def _new_id(self) -> Literal:
         return Literal(f"cobj_{next(self._serials)}")
@@ -93,7 +101,8 @@ class Environment:
         if path not in self.workspaces:
             if dirname(path).startswith(MAIN):
                 self.workspace(dirname(path))
-            self.workspaces[path] = Workspace(path, self._new_id())
+            made = Workspace(path, self._new_id())
+            self.workspaces[path] = self.workspaces_by_id[made.id.functor] = made
         return self.workspaces[path]
 
     def session(self, agent: Agent) -> Session:
@@ -103,6 +112,9 @@ class Environment:
 
     def entry(self, artifact: Artifact) -> Entry:
         return self._entries[id(artifact)]
+
+    def has(self, artifact: Artifact) -> bool:
+        return id(artifact) in self._entries
 
     def make(
         self, name: str, kind: type[_Kind], /, *args: Any, workspace: str = "main", **kwargs: Any
@@ -121,15 +133,21 @@ class Environment:
         if name in home.artifacts:
             reason = Literal("makeArtifactFailure", ("artifact_already_present", name))
             raise OperationFailed(f"{home.path} already has an artifact called {name}", reason)
+        if issubclass(kind, CatchAll) and self.catch_all:
+            raise OperationFailed(f"there already is an environment, {self.catch_all.name}")
         artifact = kind.__new__(kind)
         entry = Entry(artifact, name, class_name, self._new_id(), home)
         self._attach(entry)
         with artifact._scheduler.constructing():
-            artifact.__init__(*args, **(kwargs or {}))  # type: ignore[misc]
+            artifact._construct(args, kwargs or {})
+        if isinstance(artifact, CatchAll):
+            self.catch_all = artifact
         home.artifacts[name] = artifact
         self.by_id[entry.id.functor] = self._entries[id(artifact)] = entry
         for operation in entry.operations:
             home.providers.setdefault(operation, {})[entry] = None
+        if kind._on_departure is not Artifact._on_departure:
+            home.attendants[entry] = None
         for notify in home.awaited.pop(name, ()):
             notify(artifact)
         return artifact
@@ -137,12 +155,19 @@ class Environment:
     def _attach(self, entry: Entry) -> None:
         artifact = entry.artifact
         artifact.name, artifact.system = entry.name, self.system
-        artifact._scheduler = Scheduler(self.system, artifact._observable)
-        artifact._observable.origin = (
+        origin = (
             Literal("artifact_id", (entry.id,)),
             Literal("artifact_name", (Literal(entry.name),)),
             Literal("workspace", (entry.workspace.path, entry.workspace.id)),
         )
+        artifact._observable = artifact._new_observable(origin)
+        artifact._scheduler = Scheduler(self.system, artifact._observable)
+
+    def credit(self, agent: Agent, artifact: Artifact) -> None:
+        """The agent made it, so its actions go there before they go to others."""
+        entry = self.entry(artifact)
+        entry.maker = self.session(agent)
+        entry.maker.made[entry] = None
 
     def dispose(self, artifact: Artifact) -> None:
         entry = self.entry(artifact)
@@ -151,10 +176,13 @@ class Environment:
         artifact._scheduler.close()
         del self._entries[id(artifact)], self.by_id[entry.id.functor]
         del entry.workspace.artifacts[entry.name]
+        entry.workspace.attendants.pop(entry, None)
         for operation in entry.operations:
             del entry.workspace.providers[operation][entry]
         if entry.maker is not None:
             del entry.maker.made[entry]
+        if artifact is self.catch_all:
+            self.catch_all = None
         artifact.on_dispose()
 
     def focus(self, agent: Agent, artifact: Artifact, namespace: str = DEFAULT_NAMESPACE) -> None:
@@ -192,11 +220,18 @@ class Environment:
             self.stop_focus(agent, entry.artifact)
         session.joined.remove(workspace)
         forget(agent, _membership(workspace))
+        workspace.see_off(agent.name)
+
+    def end_run(self) -> None:
+        if self.catch_all:
+            self.catch_all._end()
 
     def _forget(self, removed: AgentRemoved) -> None:
         session = self._sessions.pop(removed.agent, None)
         for entry in session.focused if session else ():
-            del entry.artifact._observable.observers[removed.agent]
+            entry.artifact._observable.drop(removed.agent)
+        for workspace in session.joined if session else ():
+            workspace.see_off(removed.agent)
 
 
 def _membership(workspace: Workspace) -> Literal:

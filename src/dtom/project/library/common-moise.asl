@@ -1,2 +1,7 @@
-// Empty. JaCaMo's agent template includes a file of this name, even with no organisation.
-// An organisation in a project file, or one of its operations, gets a message of its own.
+// Stands in for JaCaMo's file of this name: a member of a group observes the group's schemes,
+// and the boards that hold the duties to commit to their missions.
+
+@observe_my_schemes[atomic]
++schemes(_)[artifact_id(Group)] <-
+    unseenSchemeBoards(Boards)[artifact_id(Group)];
+    for (.member(Board, Boards)) { focus(Board) }.

@@ -1,0 +1,1 @@
+"""Moise organisations: their specifications, their state, and the boards that agents use."""
