@@ -39,6 +39,8 @@ class Duty:
     """None if no time was stated. It then shows a year, which never runs out."""
     until: Term | None = None
     """A formula, in place of a time."""
+    is_ground: bool = True
+    """False if it may have variables."""
     state: str = "active"
     created: float = 0.0
     ended: float = 0.0
@@ -68,13 +70,15 @@ class Duties:
         self._on_end = on_end
         self._past: list[Literal] = []
 
-    def issue(self, duty: Duty, ground: bool = True) -> Duty:
+    def issue(self, duty: Duty) -> Duty:
         system, timer = self._system, None
         duty.created = system.now
         if duty.seconds is not None and duty.seconds < math.inf:
             call = system.call_in_passing if duty.kind == "permission" else system.call_at
             timer = call(duty.deadline, partial(self.expire, duty))
-        notice = self._bulletin.post(duty.kind, self._args(duty), _norm(duty), ground=ground)
+        notice = self._bulletin.post(
+            duty.kind, self._args(duty), _norm(duty), ground=duty.is_ground
+        )
         self.active[duty] = notice, timer
         return duty
 
@@ -99,7 +103,7 @@ class Duties:
         if self.remembers and (by_deadline or state != "inactive"):
             self._past.append(Literal(state, (self.term(duty),)))
         if state in _SIGNALS:
-            self._bulletin.tell(_SIGNALS[state], self.term(duty))
+            self._bulletin.tell(_SIGNALS[state], self.term(duty), ground=duty.is_ground)
         self._on_end(duty, by_deadline)
 
     def close(self) -> None:

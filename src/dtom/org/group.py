@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dtom.logic import Literal
+from dtom.org.attributes import ordered
 from dtom.org.published import fact
-from dtom.org.specification import GroupSpec, Specification
+from dtom.org.specification import GroupSpec, Limits, Specification
 
 RULES = (
     *("role_in_group", "role_cardinality", "role_compatibility"),
@@ -23,7 +24,7 @@ class Group:
     def __init__(self, name: str, whole: Specification, spec: GroupSpec) -> None:
         self.name = name
         self.whole = whole
-        self.spec = replace(spec, roles=dict(spec.roles))  # its owner may change the limits
+        self.spec = replace(spec)  # its owner may change the limits
         self.players: dict[str, dict[str, None]] = {}  # by role
         self.roles: dict[str, list[str]] = {}  # by agent
         self.parent: Group | None = None
@@ -33,6 +34,8 @@ class Group:
         """The schemes that it takes on once it is well formed."""
         self._kinds: Counter[str] = Counter()
         self._unformed: set[str] = set()
+        self._misfilled = {role for role, limits in spec.roles.items() if limits.min}
+        self._played_as: dict[str, list[str]] = {}  # by role, it and the roles that extend it
 
     def count(self, role: str) -> int:
         return len(self.players.get(role, ()))
@@ -46,18 +49,19 @@ class Group:
 
     def bearers(self, role: str) -> list[dict[str, None]]:
         """The players of this role, then of each that extends it."""
-        roles = (it for it in self.players if self.whole.entails(it, role))
-        return [self.players[it] for it in sorted(roles, key=role.__ne__)]
+        roles = sorted(self._played_as.get(role, ()), key=role.__ne__)
+        return [self.players[it] for it in roles]
 
     @property
     def is_well_formed(self) -> bool:
         return self._is_formed_with("", 0)
 
     def _is_formed_with(self, role: str, more: int) -> bool:
-        roles, subgroups = self.spec.roles.items(), self.spec.subgroups.items()
+        limits, subgroups = self.spec.roles.get(role), self.spec.subgroups.items()
         return (
             not self._unformed
-            and all(limits.admit(self.count(it) + more * (it == role)) for it, limits in roles)
+            and len(self._misfilled) <= (role in self._misfilled)
+            and (limits is None or limits.admit(self.count(role) + more))
             and all(spec.limits.admit(self._kinds[kind]) for kind, spec in subgroups)
         )
 
@@ -101,33 +105,46 @@ class Group:
                 yield fact("well_formed_responsible", self.name)
 
     def adopt(self, agent: str, role: str) -> None:
-        self.players.setdefault(role, {})[agent] = None
+        if role not in self.players:
+            self.players[role] = {}
+            for entailed in self.whole.entailed(role):
+                self._played_as.setdefault(entailed, []).append(role)
+        self.players[role][agent] = None
         self.roles.setdefault(agent, []).append(role)
-        self.tell_parents()
+        self._recount(role)
 
     def leave(self, agent: str, role: str) -> None:
         del self.players[role][agent]
         self.roles[agent].remove(role)
-        self.tell_parents()
+        self._recount(role)
+
+    def set_limits(self, role: str, limits: Limits) -> None:
+        self.spec.roles = ordered(self.spec.roles | {role: limits})
+        self._recount(role)
+
+    def _recount(self, role: str) -> None:
+        is_filled = self.spec.roles.get(role, Limits()).admit(self.count(role))
+        (self._misfilled.discard if is_filled else self._misfilled.add)(role)
+        self._tell_parents()
 
     def move_under(self, parent: Group | None) -> None:
         if old := self.parent:
             del old.subgroups[self.name]
             old._kinds[self.spec.name] -= 1
             old._unformed.discard(self.name)
-            old.tell_parents()
+            old._tell_parents()
         self.parent = parent
         if parent:
             parent.subgroups[self.name] = self
             parent._kinds[self.spec.name] += 1
-            self.tell_parents()
+            self._tell_parents()
 
-    def tell_parents(self) -> None:
+    def _tell_parents(self) -> None:
         """After any change that may bear on whether this group is well formed."""
         if self.parent:
             unformed = self.parent._unformed
             (unformed.discard if self.is_well_formed else unformed.add)(self.name)
-            self.parent.tell_parents()
+            self.parent._tell_parents()
 
     def lineage(self) -> Iterator[Group]:
         """Itself, then each group above it."""
@@ -152,6 +169,5 @@ class Group:
         for agent in sorted(self.roles):
             for role in sorted(self.roles[agent]):
                 yield fact("play", agent, role, self.name)
-                known = self.whole.roles.get(role)
-                for entailed in (role, *(known.ancestors if known else ())):
+                for entailed in self.whole.entailed(role):
                     yield fact("fplay", agent, entailed, self.name)

@@ -24,6 +24,7 @@ class MissionDuties:
         self._duties = duties
         self._facts = facts
         self._norms: dict[str, list[Norm]] = {}  # by mission
+        self._norms_of_role: dict[str, list[Norm]] = {}
         self._conditional = [norm for norm in scheme.spec.norms if norm.condition != TRUE]
         self._offered: dict[tuple[str, str], str] = {}  # by norm and group, the last kind of duty
         self._issued: set[Hashable] = set()
@@ -32,6 +33,7 @@ class MissionDuties:
         self._permissions: dict[str, list[Duty]] = {}  # by group
         for norm in scheme.spec.norms:
             self._norms.setdefault(norm.mission, []).append(norm)
+            self._norms_of_role.setdefault(norm.role, []).append(norm)
 
     @property
     def has_conditions(self) -> bool:
@@ -58,7 +60,10 @@ class MissionDuties:
 
     def welcome(self, group: Group, agent: str) -> None:
         """It has a new role."""
-        norms = [norm for norm in self._scheme.spec.norms if group.plays(agent, norm.role)]
+        roles = dict.fromkeys(
+            it for role in group.roles[agent] for it in group.whole.entailed(role)
+        )
+        norms = [norm for role in roles for norm in self._norms_of_role.get(role, ())]
         facts = self._facts() if self._conditional else None
         for norm, kind, name in self._in_force(norms):
             self._offer(norm, kind, name, group, agent, facts)
@@ -112,6 +117,8 @@ class MissionDuties:
                 lasts = fact("responsible", group.name, scheme.name)
                 kept = self._permissions.setdefault(group.name, [])
             aim = fact("committed", agent, mission, scheme.name)
-            duty = Duty(kind, names["A"], lasts, aim, name, bindings, norm.seconds)
+            duty = Duty(
+                kind, names["A"], lasts, aim, name, bindings, norm.seconds, is_ground=not more
+            )
             kept.append(self._duties.issue(duty))
             self._open.setdefault((agent, mission), []).append(duty)

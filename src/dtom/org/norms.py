@@ -85,12 +85,14 @@ class Norms:
         if kind != "prohibition" and facts.hold(aim):
             return
         self._issued.add(key)
-        duty = Duty(kind, agent, lasts, aim, norm.name, ordered(bindings), math.inf)
+        duty = Duty(
+            kind, agent, lasts, aim, norm.name, ordered(bindings), math.inf, is_ground=False
+        )
         if not isinstance(deadline, int | float):
             duty.until = deadline
         elif deadline < NEVER:
             duty.seconds = deadline / 1000
-        self._sources[self._duties.issue(duty, ground=False)] = norm
+        self._sources[self._duties.issue(duty)] = norm
 
     def _advance(self, duty: Duty, facts: Facts) -> None:
         outcome = {"obligation": "fulfilled", "prohibition": "unfulfilled"}.get(duty.kind)

@@ -129,6 +129,9 @@ class Specification:
     """For a rule such as `role_cardinality`: `fail`, `ignore` or `prohibition`."""
     program: NormativeProgram | None = None
 
+    def entailed(self, role: str) -> list[str]:
+        return [role, *(self.roles[role].ancestors if role in self.roles else ())]
+
     def entails(self, role: str, other: str) -> bool:
         """Whether to play the first is to play the second."""
         return role == other or (role in self.roles and other in self.roles[role].ancestors)

@@ -42,9 +42,11 @@ def new_system(
     system.nano_time = time.perf_counter_ns
     libraries = list(_TOM_LIBRARIES)
 
-    def install_tom(action: str) -> None:
+    def install_library(action: str) -> None:
         while libraries and action.startswith("tom."):
             import_module(libraries.pop(0)).install(system)
+        if action == "moise.may_pursue":
+            import_module("dtom.org.actions").install(system)
 
-    system.actions.on_missing.append(install_tom)
+    system.actions.on_missing.append(install_library)
     return system

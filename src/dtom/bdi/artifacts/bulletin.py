@@ -90,9 +90,10 @@ class Bulletin(Observable):
             for moment, fact in list(column.facts.items()):
                 self.withdraw(Notice(moment, fact))
 
-    def tell(self, name: str, *args: Term) -> None:
+    def tell(self, name: str, *args: Term, ground: bool = False) -> None:
         """A signal."""
         event = Literal(name, args, (*self.origin, AS_SIGNAL, SOURCE_PERCEPT))
+        event.known_ground = ground or is_ground(event)
         for agent in self._hearers("+", event):
             agent.signal(event)
         for agent, namespace in self._elsewhere:
@@ -126,15 +127,9 @@ class Bulletin(Observable):
 
     def _hearers(self, op: str, event: Literal) -> list[Agent]:
         observers = self._since
-        if not observers or self._commons.system.stream.tracing:
+        if not (observers and event.known_ground) or self._commons.system.stream.tracing:
             return list(observers)
-        interest = self._commons.interest(event_key(op, event))
-        if len(interest.in_all) < len(observers):
-            hearers = [agent for agent in interest.in_all if agent in observers]
-        else:
-            hearers = [agent for agent in observers if agent in interest.in_all]
-        addressee = interest.in_own.get(_addressee(event) or "")
-        return [*hearers, addressee] if addressee in observers else hearers
+        return self._commons.interest(event_key(op, event)).among(observers, event)
 
     def _announce(self, op: str, fact: Literal, column: _Column) -> None:
         hearers = self._hearers(op, fact)
@@ -144,10 +139,9 @@ class Bulletin(Observable):
     def _heard_by(self, agent: Agent, op: str, predicate: Predicate) -> Iterable[Literal]:
         column = self._columns[predicate]
         interest = self._commons.interest((op, *predicate))
-        if agent in interest.in_all or self._commons.system.stream.tracing:
+        if self._commons.system.stream.tracing or not interest.is_only_in_its_own(agent):
             return column.facts.values()
-        is_own = agent.name in interest.in_own
-        return column.addressed.get(agent.name, {}).values() if is_own else ()
+        return column.addressed.get(agent.name, {}).values() if interest.concerns(agent) else ()
 
     def _in_order(self) -> list[tuple[Predicate, _Column]]:
         return hashed_order(self._columns.items(), lambda item: text_hash(item[0][0]))

@@ -13,13 +13,13 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
+from dtom.bdi.artifacts.interest import Interest
 from dtom.logic.beliefs import Entry, Predicate, Table
-from dtom.logic.terms import Expr, Literal, Term, Var
+from dtom.logic.terms import Literal, Term
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
     from dtom.bdi.intentions import EventKey
-    from dtom.bdi.plans import LibraryPlan
     from dtom.bdi.system import System
 
 
@@ -29,43 +29,6 @@ class Source(Protocol):
 
     def copy_to(self, agent: Agent, predicate: Predicate) -> None:
         """The agent now has a copy of these facts, to be kept up to date."""
-
-
-class Interest:
-    """Who could react to one kind of event."""
-
-    def __init__(self, key: EventKey, agents: dict[Agent, None]) -> None:
-        self.in_all: dict[Agent, None] = {}
-        self.in_own: dict[str, Agent] = {}
-        """Those whose plans are only for facts that have their name as the first argument."""
-        self.unchecked = agents.copy()
-        self._key = key
-
-    def check(self) -> None:
-        for agent in self.unchecked:
-            plans = agent.library[self._key]
-            if agent.watchers or agent.scopes or not all(map(_is_for_own_name, plans)):
-                self.in_all[agent] = None
-                self.in_own.pop(agent.name, None)
-            else:
-                self.forget(agent)
-                if plans:
-                    self.in_own[agent.name] = agent
-        self.unchecked = {}
-
-    def forget(self, agent: Agent) -> None:
-        self.in_all.pop(agent, None)
-        self.in_own.pop(agent.name, None)
-
-
-def _is_for_own_name(plan: LibraryPlan) -> bool:
-    """As in `+obligation(Ag, ...) : .my_name(Ag) & ...`."""
-    pattern, test = plan.trigger.args[0], plan.plan.args[2]
-    if type(pattern) is not Literal or not pattern.args or type(pattern.args[0]) is not Var:
-        return False
-    while type(test) is Expr and test.op == "&":
-        test = test.args[0]
-    return type(test) is Literal and test.functor == ".my_name" and test.args == pattern.args[:1]
 
 
 class Commons:
@@ -103,7 +66,8 @@ class Commons:
         interest = self._interests.get(key)
         if interest is None:
             interest = self._interests[key] = Interest(key, self._members)
-        interest.check()
+        if interest.unchecked:
+            interest.check()
         return interest
 
     def table(self, predicate: Predicate) -> Table:

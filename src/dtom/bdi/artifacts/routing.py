@@ -49,7 +49,7 @@ class Router(Workspaces):
     def _is_for_catch_all(self, name: str) -> bool:
         if ALIASES.get(name, name) in operations_of(Request):
             return name in _COMMON_WORDS and len(self.by_id) == 1
-        return not any(it.providers.get(name) for it in self.workspaces.values())
+        return not self.providers.get(name)
 
 
 def environment(system: System) -> Workspaces:
@@ -78,6 +78,11 @@ def _provider(request: Request, must_exist: bool) -> Entry | None:
 def _candidates(request: Request) -> Iterator[Entry]:
     """Those seen in the action's namespace, those the agent made, those it observes, then any."""
     session, action = request.session, request.action
+    providers = request.environment.providers.get(action.functor, {})
+    if len(providers) < 2:  # no need to search among all that the agent has made or observes
+        yield from (entry for entry in providers if entry.workspace in request.places)
+        if not providers:
+            return
     if action.namespace != DEFAULT_NAMESPACE:
         for entry in session.focused:
             if action.namespace in entry.artifact._observable.observers[request.agent.name][1]:

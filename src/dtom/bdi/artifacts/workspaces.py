@@ -81,6 +81,7 @@ class Workspaces:
         self.catch_all: CatchAll | None = None
         self.workspaces: dict[str, Workspace] = {}
         self.workspaces_by_id: dict[str, Workspace] = {}
+        self.providers: dict[str, dict[Entry, None]] = {}  # of all the workspaces together
         self.by_id: dict[str, Entry] = {}
         self._entries: dict[int, Entry] = {}  # by id(), as an artifact may define equality
         self._sessions: dict[str, Session] = {}
@@ -146,6 +147,7 @@ class Workspaces:
         self.by_id[entry.id.functor] = self._entries[id(artifact)] = entry
         for operation in entry.operations:
             home.providers.setdefault(operation, {})[entry] = None
+            self.providers.setdefault(operation, {})[entry] = None
         if kind._on_departure is not Artifact._on_departure:
             home.attendants[entry] = None
         for notify in home.awaited.pop(name, ()):
@@ -178,7 +180,7 @@ class Workspaces:
         del entry.workspace.artifacts[entry.name]
         entry.workspace.attendants.pop(entry, None)
         for operation in entry.operations:
-            del entry.workspace.providers[operation][entry]
+            del entry.workspace.providers[operation][entry], self.providers[operation][entry]
         if entry.maker is not None:
             del entry.maker.made[entry]
         if artifact is self.catch_all:

@@ -143,13 +143,12 @@ class GroupBoard(RuledBoard):
     def unseen_scheme_boards(self) -> list[Literal]:
         """For common-moise.asl: the boards of this group's schemes that the caller does not see."""
         agent, workspaces = self.agent, environment(self.system)
-        unseen = [
-            name
-            for name, scheme in self._schemes.items()
-            if agent not in scheme.bulletin.observers
-            or agent not in scheme.normative_boards[self.name].bulletin.observers
-        ]
-        schemes = [self._schemes[name] for name in java_order(unseen)]
+        unseen = []
+        for name, scheme in reversed(self._schemes.items()):
+            if agent in scheme.normative_boards[self.name].bulletin.observers:
+                break
+            unseen.append(name)
+        schemes = [self._schemes[name] for name in java_order(reversed(unseen))]
         boards = [it for scheme in schemes for it in (scheme, scheme.normative_boards[self.name])]
         return [workspaces.entry(board).id for board in boards if workspaces.has(board)]
 
@@ -202,12 +201,9 @@ class GroupBoard(RuledBoard):
         self._set_limits(name_of(name), limits_of(least, most))
 
     def _set_limits(self, role: str, limits: Limits) -> None:
-        spec = self.group.spec
-        spec.roles[role] = limits
-        spec.roles = {name: spec.roles[name] for name in java_order(spec.roles)}
-        self.group.tell_parents()
+        self.group.set_limits(role, limits)
         self._show_status(again=True)
-        self.publish("specification", group_term(self.whole, spec))
+        self.publish("specification", group_term(self.whole, self.group.spec))
         self._changed()
 
     def unlink(self) -> None:

@@ -18,7 +18,8 @@
     goalAchieved(Goal)[artifact_id(Board)].
 
 -obligation(Me, _, Aim, _)
-    : .my_name(Me) & (Aim = done(Scheme, Goal, Me) | Aim = satisfied(Scheme, Goal)) & .intend(Goal) <-
+    : .my_name(Me) & (Aim = done(Scheme, Goal, Me) | Aim = satisfied(Scheme, Goal))
+    & moise.may_pursue(Aim, Goal) & .intend(Goal) <-
     .print("I am not obliged to achieve ", Goal, " for scheme ", Scheme,
            " anymore, dropping the intention.");
     .drop_intention(Goal[scheme(Scheme)]).
