@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -31,6 +32,9 @@ if TYPE_CHECKING:
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Kind = TypeVar("_Kind", bound=Artifact)
 _Writer = Callable[[str, str], None]
+_OBJECTS_PER_COLLECTION = (
+    50_000  # at Python's default, a large system spends much of its time there
+)
 
 
 def _write(inbox: Inbox, name: str, text: str) -> None:
@@ -188,10 +192,13 @@ class MAS:
         Gives the status for a process to exit with. It may be called again to go on.
         """
         host = self._host_for(transport)
+        thresholds = gc.get_threshold()
+        gc.set_threshold(thresholds[0] and max(thresholds[0], _OBJECTS_PER_COLLECTION))
         try:
             host.run(until)
             self._report_end(until)
         finally:
+            gc.set_threshold(*thresholds)
             self.close()
         return self._status
 

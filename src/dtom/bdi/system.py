@@ -198,10 +198,10 @@ class System:
         used = 0
         while queue and not self.stopped and (max_cycles is None or used < max_cycles):
             agent = queue[0]
-            stirred[agent] = None
             if self._sleepers and agent in self._sleepers:
                 self._rouse(agent)
             left = cycle.run(agent, _CYCLES_IN_A_TURN)
+            stirred[agent] = None
             used += _CYCLES_IN_A_TURN - left
             if agent.alive and (
                 (left <= 0 and agent.has_work)
@@ -239,8 +239,8 @@ class System:
         """The agents that have run since this was last asked, and the one that is running."""
         stirred = self._stirred.copy()
         self._stirred.clear()
-        if self._queue:
-            self._stirred[self._queue[0]] = stirred[self._queue[0]] = None
+        if self._queue and self._queue[0].current:
+            stirred[self._queue[0]] = None
         return stirred
 
     def _fall_asleep(self, agent: Agent) -> bool:

@@ -16,9 +16,11 @@ from dtom.logic.beliefs import Predicate, predicate_of
 
 if TYPE_CHECKING:
     from dtom.bdi import Agent, System
+    from dtom.bdi.system import Timer
 
 _Key: TypeAlias = tuple[Predicate, tuple[Term, ...]]  # as in Jason, annotations make no difference
 _PERCEIVED = (SOURCE_PERCEPT,)
+_OF_WORKSPACES = "focusing", "joinedWsp"
 _SECONDS_BETWEEN_LOOKS = 0.05
 
 
@@ -35,7 +37,8 @@ class Perception(Observable):
         self._seen: dict[str, dict[_Key, Literal]] = {}
         self._stale: dict[str, None] = {}
         self._all_stale = False
-        self._is_due = self._lingers = self._is_urgent = False
+        self._look: Timer | None = None
+        self._lingers = self._is_urgent = False
 
     def mark(self, agent: str | None = None) -> None:
         """The percepts of one agent, or of all, may have changed."""
@@ -43,9 +46,11 @@ class Perception(Observable):
             self._all_stale = True
         else:
             self._stale[agent] = None
-        if not (self.holding or self._is_due):  # from outside, by code that may not have ended
-            self._is_due = True
-            self._system.call_at(self._system.now, self.publish)
+        if not self.holding:  # from outside, by code that may not have ended
+            self._look_in(0)
+
+    def _look_in(self, seconds: float) -> None:
+        self._look = self._look or self._system.call_at(self._system.now + seconds, self.publish)
 
     def forget(self, agent: str) -> None:
         self._seen.pop(agent, None)
@@ -61,11 +66,13 @@ class Perception(Observable):
         lingers, self._lingers, self._is_urgent = self._lingers, False, False
         if lingers:
             if self._stale or self._all_stale:
-                self._system.call_at(self._system.now + _SECONDS_BETWEEN_LOOKS, self.publish)
+                self._look_in(_SECONDS_BETWEEN_LOOKS)
             return super().publish()
         agents = self._system.agents
         names = list(agents if self._all_stale else self._stale)
-        self._stale, self._all_stale, self._is_due = {}, False, False
+        if self._look:
+            self._look.cancel()
+        self._stale, self._all_stale, self._look = {}, False, None
         for name in names:
             if name in agents:
                 self.update(agents[name])
@@ -75,7 +82,7 @@ class Perception(Observable):
         percepts = self._percepts_of(agent.name)
         if percepts is None:
             return
-        old = self._seen.get(agent.name, {})
+        old = self._seen[agent.name] if agent.name in self._seen else _claimed_percepts(agent)
         self._seen[agent.name] = new = {(predicate_of(it), it.args): it for it in percepts}
         gone = [percept for key, percept in old.items() if key not in new]
         for percept in hashed_order(gone, term_hash, len(old)):
@@ -86,6 +93,12 @@ class Perception(Observable):
             belief.known_ground = percept.known_ground
             if added := revision.store(agent, belief):
                 revision.announce(agent, "+", added)
+
+
+def _claimed_percepts(agent: Agent) -> dict[_Key, Literal]:
+    """What its program says that it perceives lasts only if it does."""
+    beliefs = (it for it in agent.beliefs if it.annots == _PERCEIVED)
+    return {(predicate_of(it), it.args): it for it in beliefs if it.functor not in _OF_WORKSPACES}
 
 
 def _perceives(agent: Agent, key: _Key, seen: dict[_Key, Literal]) -> bool:

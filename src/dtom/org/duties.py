@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from dtom.bdi.artifacts.bulletin import Bulletin, Notice
 from dtom.logic import Literal, Term
-from dtom.org.published import atom
+from dtom.logic.terms import atom
 from dtom.org.times import YEAR, date_text
 
 if TYPE_CHECKING:
@@ -70,6 +70,10 @@ class Duties:
         self._on_end = on_end
         self._past: list[Literal] = []
 
+    @property
+    def now(self) -> float:
+        return self._system.now
+
     def issue(self, duty: Duty) -> Duty:
         system, timer = self._system, None
         duty.created = system.now
@@ -93,17 +97,18 @@ class Duties:
             if timer:
                 timer.cancel()
             self._bulletin.withdraw(notice)
-            self.conclude(duty, state, by_deadline)
+            duty.state, duty.ended = state, self._system.now
+            if state in _SIGNALS:
+                self._bulletin.tell(_SIGNALS[state], self.term(duty), ground=duty.is_ground)
+            self.record(duty, by_deadline)
 
-    def conclude(self, duty: Duty, state: str, by_deadline: bool = False) -> None:
-        """Make an outcome known. Alone, this is for one agent's instance of a duty of all."""
-        duty.state, duty.ended = state, self._system.now
+    def record(self, duty: Duty, by_deadline: bool = False) -> None:
+        """One that has ended; or one agent's instance of a duty of all, which sends no signal."""
+        state = duty.state
         if state == "unfulfilled":
             self.missed[duty.agent, duty.aim] = duty
         if self.remembers and (by_deadline or state != "inactive"):
             self._past.append(Literal(state, (self.term(duty),)))
-        if state in _SIGNALS:
-            self._bulletin.tell(_SIGNALS[state], self.term(duty), ground=duty.is_ground)
         self._on_end(duty, by_deadline)
 
     def close(self) -> None:

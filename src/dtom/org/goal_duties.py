@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from dtom.logic.terms import Expr, Term
+from dtom.logic.terms import Expr, Term, atom
 from dtom.org.duties import Duties, Duty
-from dtom.org.published import atom, fact
+from dtom.org.published import fact
 from dtom.org.scheme import Progress, Scheme
 from dtom.org.times import YEAR, length_text
 

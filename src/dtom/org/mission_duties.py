@@ -6,11 +6,11 @@ from collections.abc import Callable, Hashable, Iterable
 
 from dtom.bdi.artifacts.java_order import hashed_order, text_hash
 from dtom.logic import Term
-from dtom.logic.terms import TRUE, Expr
+from dtom.logic.terms import TRUE, Expr, atom
 from dtom.org.duties import Duties, Duty
 from dtom.org.facts import Facts, filled
 from dtom.org.group import Group
-from dtom.org.published import atom, fact
+from dtom.org.published import fact
 from dtom.org.scheme import Scheme
 from dtom.org.specification import Norm
 

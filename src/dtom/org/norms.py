@@ -113,7 +113,8 @@ class Norms:
             every = ordered({**duty.bindings, **bindings})
             one = replace(duty, agent=agent, lasts_while=lasts, aim=aim, bindings=every)
             self._sources[one] = self._sources[duty]
-            self._duties.conclude(one, outcome)
+            one.state, one.ended = outcome, self._duties.now
+            self._duties.record(one)
 
     def ended(self, duty: Duty) -> None:
         norm = self._sources.pop(duty, None)

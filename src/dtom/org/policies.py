@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dtom.logic import Literal, Term, is_ground
+from dtom.logic.terms import atom
 from dtom.org.facts import Facts
-from dtom.org.published import atom, fact
+from dtom.org.published import fact
 from dtom.org.scheme import Scheme
 from dtom.org.specification import PolicyGoal
 

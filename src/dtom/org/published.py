@@ -8,6 +8,7 @@ from functools import cmp_to_key
 
 from dtom.bdi.artifacts.java_order import java_order
 from dtom.logic import Literal, ObjectTerm, Term
+from dtom.logic.terms import atom
 from dtom.org.specification import GroupSpec, MissionSpec, SchemeSpec, Specification
 
 
@@ -21,19 +22,15 @@ class _Unquoted(ObjectTerm):
         return self.name
 
 
-def atom(name: str) -> Literal:
-    made = Literal(name)
-    made.known_ground = True
-    return made
-
-
 def atoms(names: Iterable[str]) -> tuple[Term, ...]:
     return tuple(map(atom, names))
 
 
 def fact(functor: str, *args: str | int) -> Literal:
     """With an atom for each name."""
-    return Literal(functor, tuple([atom(it) if isinstance(it, str) else it for it in args]))
+    made = Literal(functor, tuple([atom(it) if isinstance(it, str) else it for it in args]))
+    made.known_ground = True
+    return made
 
 
 def _written(name: str) -> Term:

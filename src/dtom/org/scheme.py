@@ -13,8 +13,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from dtom.logic import Literal, Term
+from dtom.logic.terms import atom
 from dtom.org.group import Group
-from dtom.org.published import atom, fact
+from dtom.org.published import fact
 from dtom.org.specification import GoalSpec, Limits, MissionSpec, SchemeSpec, Specification
 
 RULES = (

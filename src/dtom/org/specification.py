@@ -136,5 +136,6 @@ class Specification:
         """Whether to play the first is to play the second."""
         return role == other or (role in self.roles and other in self.roles[role].ancestors)
 
-    def managed(self, rule: str) -> str:
-        return self.management.get(rule) or self.management.get("default_management", "fail")
+    def regiments(self, rule: str) -> bool:
+        default = self.management.get("default_management", "fail")
+        return self.management.get(rule, default) == "fail"

@@ -141,6 +141,8 @@ class Launcher:
                 self.environment.join(agent, self.environment.workspace(project.path_of(workspace)))
         for name, reference, place, namespace in project.focuses:
             artifact = self._artifact(reference, place)
+            if artifact is self.environment.catch_all:  # every agent perceives it anyway
+                continue
             home = self.environment.entry(artifact).workspace
             for agent in named(name, place):
                 if home is not self.environment.main:

@@ -22,7 +22,7 @@ from dtom.bdi.intentions import event_key
 from dtom.bdi.revision import announce
 from dtom.logic import is_ground
 from dtom.logic.beliefs import Predicate, predicate_of
-from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, Term
+from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, Term, as_set, assembled
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -52,13 +52,16 @@ class Bulletin(Observable):
     def __init__(self, commons: Commons, origin: tuple[Term, ...]) -> None:
         super().__init__(origin)
         self._commons = commons
+        self._as_property = as_set((*origin, AS_PROPERTY, SOURCE_PERCEPT))
+        self._as_signal = as_set((*origin, AS_SIGNAL, SOURCE_PERCEPT))
         self._columns: dict[Predicate, _Column] = {}
         self._since: dict[Agent, int] = {}  # those who observe in the default namespace
         self._elsewhere: dict[tuple[Agent, str], None] = {}
 
     def post(self, name: str, args: tuple[Term, ...], *annots: Term, ground: bool = True) -> Notice:
         """With `ground`, the caller vouches that there is no variable, which saves a search."""
-        fact = Literal(name, args, (*self.origin, AS_PROPERTY, SOURCE_PERCEPT, *annots))
+        every = as_set(self._as_property + annots) if annots else self._as_property
+        fact = assembled(name, args, every, False, DEFAULT_NAMESPACE, ground)
         fact.known_ground = ground or is_ground(fact)
         predicate, moment = predicate_of(fact), self._commons.next_moment()
         column = self._columns.get(predicate) or self._open(predicate)
@@ -92,7 +95,7 @@ class Bulletin(Observable):
 
     def tell(self, name: str, *args: Term, ground: bool = False) -> None:
         """A signal."""
-        event = Literal(name, args, (*self.origin, AS_SIGNAL, SOURCE_PERCEPT))
+        event = assembled(name, args, self._as_signal, False, DEFAULT_NAMESPACE, ground)
         event.known_ground = ground or is_ground(event)
         for agent in self._hearers("+", event):
             agent.signal(event)

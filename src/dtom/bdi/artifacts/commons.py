@@ -14,7 +14,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from dtom.bdi.artifacts.interest import Interest
-from dtom.logic.beliefs import Entry, Predicate, Table
+from dtom.logic.table import Entry, Predicate, Table
 from dtom.logic.terms import Literal, Term
 
 if TYPE_CHECKING:
@@ -92,6 +92,7 @@ class View(Table):
 
     def __init__(self, commons: Commons, agent: Agent, predicate: Predicate) -> None:
         super().__init__()
+        self.few_facts = None
         del self.entries  # so that the first use of it comes to `__getattr__`
         self._commons = commons
         self._agent = agent
@@ -116,7 +117,7 @@ class View(Table):
     def unshare(self) -> None:
         facts = list(self._visible(()))
         self.is_shared = False
-        self.entries = {}
+        self.entries, self.few_facts = {}, ()
         for fact in reversed(facts):
             self.put(fact if fact.args in self.entries else fact.args, fact)
         for source, _ in self.sources.values():

@@ -29,7 +29,7 @@ class Interest:
 
     def check(self) -> None:
         for agent in self.unchecked:
-            plans = None if agent.watchers or agent.scopes else [*agent.library[self._key]]
+            plans = None if agent.waits or agent.scopes else [*agent.library[self._key]]
             if plans != self._plans.get(agent, []):
                 self.forget(agent)
                 filters = [_ANYTHING] if plans is None else [_filter(it, agent) for it in plans]

@@ -14,11 +14,10 @@ from dtom.bdi.artifacts.workspaces import Workspace
 from dtom.bdi.values import to_python, to_term
 from dtom.errors import InputError
 from dtom.logic import Literal, ParseError, Term, parse_literal, show, text_of
-from dtom.logic.terms import TRUE
-from dtom.org.published import atom, fact
+from dtom.logic.terms import atom
+from dtom.org.published import fact
 from dtom.org.reading import read_specification
 from dtom.org.specification import Limits, Specification
-from dtom.org.times import date_text
 from dtom.org.vocabulary import hint
 
 _Board = TypeVar("_Board", bound="Board")
@@ -156,22 +155,12 @@ class RuledBoard(Board):
     whole: Specification
     rules: tuple[str, ...]
 
-    def enforce(self, message: str, agent: str, breaches: Iterable[Literal]) -> None:
-        """Refuse for the first rule that is regimented; else tell of those that are prohibited."""
-        found = list(breaches)
-        if not found:
-            return
-        regimented = java_order(it for it in self.rules if self.whole.managed(it) == "fail")
-        for rule in regimented:
-            for breach in found:
-                if breach.functor == rule:
-                    raise self.refusal(Literal("fail", (breach,)), message)
-        now = date_text(self.system.epoch, self.system.now)
-        for breach in found:
-            if self.whole.managed(breach.functor) != "ignore":
-                annots = Literal("norm", (atom(breach.functor), ())), Literal("unfulfilled", (now,))
-                broken = Literal("prohibition", (atom(agent), TRUE, breach, "--"), annots)
-                self.bulletin.tell("oblUnfulfilled", broken)
+    def enforce(self, message: str, breaches: Iterable[Literal]) -> None:
+        """Refuse for the first of the broken rules that the specification has not relaxed."""
+        if broken := {it.functor: it for it in reversed(list(breaches))}:
+            for rule in java_order(filter(self.whole.regiments, self.rules)):
+                if rule in broken:
+                    raise self.refusal(Literal("fail", (broken[rule],)), message)
 
     def obey(self, command: Term, commands: Mapping[tuple[str, int], Callable[..., None]]) -> None:
         """`admCommand`: the owner acts for others."""

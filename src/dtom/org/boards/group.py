@@ -10,11 +10,12 @@ from dtom.bdi.artifacts import OperationFailed, environment, operation
 from dtom.bdi.artifacts.bulletin import Notice
 from dtom.bdi.artifacts.java_order import java_order
 from dtom.logic import Literal, Term
+from dtom.logic.terms import atom
 from dtom.org.boards.board import RuledBoard, limits_of, lookup, name_of
 from dtom.org.boards.scheme import SchemeBoard
 from dtom.org.group import RULES, Group
 from dtom.org.mission_duties import FEW_AGENTS
-from dtom.org.published import atom, fact, group_term
+from dtom.org.published import atoms, group_term
 from dtom.org.specification import EVERY_ROLE, Limits, Role, Specification
 
 
@@ -48,10 +49,10 @@ class GroupBoard(RuledBoard):
         group = self.group
         if (agent, role) in self._plays:
             return
-        self.enforce(f"Error adopting role {role}", agent, group.adoption_breaches(agent, role))
+        self.enforce(f"Error adopting role {role}", group.adoption_breaches(agent, role))
         group.adopt(agent, role)
         self._show_status(again=len(group.roles) <= FEW_AGENTS)
-        self._plays[agent, role] = self.bulletin.post("play", fact("", agent, role, self.name).args)
+        self._plays[agent, role] = self.bulletin.post("play", atoms((agent, role, self.name)))
         for scheme in self._schemes.values():
             scheme.welcome(group, agent)
         self._changed()
@@ -62,7 +63,7 @@ class GroupBoard(RuledBoard):
 
     def _leave(self, agent: str, role: str) -> None:
         if (agent, role) in self._plays:
-            self.enforce(f"Error leaving role {role}", agent, self.group.leaving_breaches(role))
+            self.enforce(f"Error leaving role {role}", self.group.leaving_breaches(role))
             self._take_role(agent, role)
             for scheme in self._schemes.values():
                 scheme.check_permissions(agent)
@@ -100,7 +101,7 @@ class GroupBoard(RuledBoard):
     def add_scheme(self, name: Any) -> None:
         scheme = self.neighbour(name_of(name), SchemeBoard)
         breaches = self.group.responsibility_breaches()
-        self.enforce(f"Error adding scheme {scheme.name}", self.caller or self.name, breaches)
+        self.enforce(f"Error adding scheme {scheme.name}", breaches)
         self._take_on(scheme)
         self.tell_subscribers()
 
@@ -129,7 +130,7 @@ class GroupBoard(RuledBoard):
         scheme = self.neighbour(name_of(name), SchemeBoard)
         if scheme.name in self._schemes:
             breaches = scheme.scheme.permission_breaches(self.group.roles, without=self.group)
-            scheme.enforce(f"Error removing scheme {scheme.name}", self.agent, breaches)
+            scheme.enforce(f"Error removing scheme {scheme.name}", breaches)
             self._give_up(scheme)
 
     def _give_up(self, scheme: SchemeBoard) -> None:
@@ -160,9 +161,7 @@ class GroupBoard(RuledBoard):
         if self.group in parent.group.lineage():
             raise OperationFailed(f"the group {self.name} cannot be inside itself")
         breaches = parent.group.subgroup_breaches(self.group)
-        parent.enforce(
-            f"Error setting the parent of {self.name}", self.caller or self.name, breaches
-        )
+        parent.enforce(f"Error setting the parent of {self.name}", breaches)
         self._move_under(parent)
 
     def _move_under(self, parent: GroupBoard | None) -> None:
@@ -173,7 +172,7 @@ class GroupBoard(RuledBoard):
         if parent:
             parent._children[self.name] = self
         for each in filter(None, (old, parent)):
-            each.publish("subgroups", tuple(map(atom, java_order(each._children))))
+            each.publish("subgroups", atoms(java_order(each._children)))
             each._changed()
         self.publish("parentGroup", atom(parent.name if parent else "root"))
 

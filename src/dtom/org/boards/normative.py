@@ -9,6 +9,7 @@ from typing import Any
 from dtom.bdi.artifacts import OperationFailed, operation
 from dtom.errors import InputError
 from dtom.logic import Literal, Term, rename
+from dtom.logic.terms import atom
 from dtom.logic.unify import unifiable
 from dtom.org.boards.board import Board, find_file, literal_of, name_of
 from dtom.org.duties import Duties, Duty
@@ -17,7 +18,6 @@ from dtom.org.group import Group
 from dtom.org.mission_duties import MissionDuties
 from dtom.org.norms import MAX_ROUNDS, Norms
 from dtom.org.npl import parse_npl
-from dtom.org.published import atom
 from dtom.org.scheme import Scheme
 
 

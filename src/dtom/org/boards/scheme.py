@@ -11,6 +11,7 @@ from dtom.bdi.artifacts import OperationFailed, environment, operation
 from dtom.bdi.artifacts.bulletin import Notice
 from dtom.bdi.artifacts.java_order import hashed_order, java_order, term_hash
 from dtom.logic import Literal, ParseError, Term, is_ground, parse_term
+from dtom.logic.terms import atom
 from dtom.org.boards.board import RuledBoard, limits_of, literal_of, lookup, name_of
 from dtom.org.boards.normative import NormativeBoard
 from dtom.org.duties import Duties, Duty
@@ -19,7 +20,7 @@ from dtom.org.goal_duties import GoalDuties
 from dtom.org.group import Group
 from dtom.org.mission_duties import FEW_AGENTS
 from dtom.org.policies import Given, Policies
-from dtom.org.published import atom, atoms, fact, scheme_term
+from dtom.org.published import atoms, fact, scheme_term
 from dtom.org.scheme import RULES, Scheme
 from dtom.org.specification import Limits, Specification
 
@@ -138,7 +139,7 @@ class SchemeBoard(RuledBoard):
     def check_permissions(self, agent: str) -> None:
         """It has left a role. As in JaCaMo, the scheme can only complain."""
         with suppress(OperationFailed):
-            self.enforce("", agent, self.scheme.permission_breaches([agent]))
+            self.enforce("", self.scheme.permission_breaches([agent]))
         self.tell_subscribers()
 
     @operation(name="commitMission")
@@ -149,7 +150,7 @@ class SchemeBoard(RuledBoard):
         if (agent, mission) in self._commitments:
             return
         breaches = self.scheme.commitment_breaches(agent, mission)
-        self.enforce(f"Error committing to mission {mission}", agent, breaches)
+        self.enforce(f"Error committing to mission {mission}", breaches)
         self.scheme.commit(agent, mission)
         args = atoms((agent, mission, self.name))
         self._commitments[agent, mission] = self.bulletin.post("commitment", args)
@@ -168,7 +169,7 @@ class SchemeBoard(RuledBoard):
     def _leave(self, agent: str, mission: str) -> None:
         if (agent, mission) in self._commitments:
             breaches = self.scheme.leaving_breaches(agent, mission)
-            self.enforce(f"Error leaving mission {mission}", agent, breaches)
+            self.enforce(f"Error leaving mission {mission}", breaches)
             self._release(agent, mission)
 
     def _release(self, agent: str, mission: str) -> None:
@@ -188,7 +189,7 @@ class SchemeBoard(RuledBoard):
     def _achieve(self, agent: str, goal: str) -> None:
         checks = self.scheme, self._policies
         breaches = (it for each in checks for it in each.achievement_breaches(agent, goal))
-        self.enforce(f"Error achieving goal {goal}", agent, breaches)
+        self.enforce(f"Error achieving goal {goal}", breaches)
         if goal in self.scheme.goals:
             self.scheme.achieve(agent, goal)
             self._update(credit=lambda: self._goal_duties.credit(agent, goal))
@@ -202,7 +203,7 @@ class SchemeBoard(RuledBoard):
     def goal_failed(self, goal: Any) -> None:
         name = self._known(goal)
         breaches = self.scheme.failure_breaches(name)
-        self.enforce(f"Error setting goal {name} as failed", self.agent, breaches)
+        self.enforce(f"Error setting goal {name} as failed", breaches)
         self.scheme.fail(name)
         self._update()
 
@@ -219,7 +220,7 @@ class SchemeBoard(RuledBoard):
     @operation(name="resetGoal")
     def reset_goal(self, goal: Any) -> None:
         name = self._known(goal)
-        self.enforce(f"Error resetting goal {name}", self.agent, self.scheme.reset_breaches(name))
+        self.enforce(f"Error resetting goal {name}", self.scheme.reset_breaches(name))
         if self.scheme.reset(name):
             for given in self._policies.drop_outdated():
                 self.bulletin.withdraw(self._reports.pop(given))
@@ -244,7 +245,7 @@ class SchemeBoard(RuledBoard):
     def raise_exception(self, name: Any, arguments: Term) -> None:
         raised = Given("raised", name_of(name), self.agent, _literals(arguments))
         breaches = self._policies.exception_breaches(raised)
-        self.enforce(f"Error raising exception {raised.report}", self.agent, breaches)
+        self.enforce(f"Error raising exception {raised.report}", breaches)
         self._give(raised)
 
     @operation(name="giveAccount")
