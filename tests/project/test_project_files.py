@@ -168,6 +168,8 @@ def test_java_is_reported_even_if_a_plan_handles_the_failure(tmp_path, step, adv
         ("p.jcm", "mas p { workspace w {\n agents: zed\n } }", 2, "no agent zed"),
         ("p.jcm", "mas p { agent a {\n beliefs: b(1\n", 2, "closed"),
         ("p.jcm", "mas p { agent a\n agnet b }", 2, "expected 'agent'"),
+        ("p.jcm", "mas p { workspace w {\n parent: v } }", 2, "no workspace v"),
+        ("p.jcm", "mas p { workspace w {\n parent: w } }", 2, "inside itself"),
         ("p.jcm", "mas p uses other { }", 1, "no project file"),
     ],
 )
@@ -201,3 +203,15 @@ def test_a_projects_goals_start_first_and_its_beliefs_are_tried_last(tmp_path):
         "a.asl": f"b(program). !show(2). {SHOW}",
     }
     assert run(tmp_path, files).lines == ["[a] 1program", "[a] 2program"]
+
+
+def test_a_workspace_may_have_a_parent(tmp_path):
+    jcm = """mas p { agent a { focus: room.bell }
+        workspace room { parent: house
+            artifact bell: cartago.tools.Latch() }
+        workspace house { } }"""
+    source = "!g. +!g : joinedWsp(_, room, Path) <- set[wsp(room)]; .print(Path)."
+    write(tmp_path, {"p.jcm": jcm, "a.asl": source})
+    mas = Recorded(tmp_path / "p.jcm")
+    mas.run()
+    assert mas.lines == ["[a] /main/house/room"]
