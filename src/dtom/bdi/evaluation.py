@@ -88,7 +88,14 @@ def evaluator(agent: Agent, template: Term) -> Callable[[Term], Term]:
 def _with_functions(agent: Agent, term: Any) -> Any:
     kind = type(term)
     if kind is tuple:
-        if SCALARS.issuperset(map(type, term)):
+        names = agent.library.function_names
+        for item in term:
+            if type(item) is Literal:
+                if item.args or item.annots or "." in item.functor or item.functor in names:
+                    break
+            elif type(item) not in SCALARS and type(item) is not Var:
+                break
+        else:
             return term
         return tuple([_with_functions(agent, item) for item in term])
     if kind is Literal:

@@ -136,7 +136,7 @@ def fail(
     for at in range(top, -1, -1):
         key = _failure_key(stack[at])
         if key and agent.plans_for(key, intention) and not _is_being_handled(stack, at, top):
-            if position is None:
+            if position is None and agent.library.has_meta_plans:
                 agent.report_state(stack[top], "executing", atom("has_failure_plan"))
             _raise_failure(agent, intention, at, key, annots, keep_frames=position is None)
             return
@@ -186,7 +186,7 @@ def _raise_failure(
     goal = resolve(failed[0].goal)  # as its plan's trigger and context left it
     undo(intention.trail, failed[0].floor)  # but the caller gets no value from a plan that failed
     kept = [each for each in goal.annots if getattr(each, "functor", "") not in _ERROR_FUNCTORS]
-    event = Event(key, goal.with_annots((*kept, *annots)), intention)
+    event = Event(key, goal.with_annots((*annots, *kept)), intention)
     if keep_frames:
         event.failed = failed
     else:

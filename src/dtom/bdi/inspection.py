@@ -125,12 +125,17 @@ def error_annotations(
         code = _NO_CODE
     cause = _as_action_error(agent, error, code)
     source, line = place_annotations(step)
-    kind, message = Literal("error", (atom(cause.error),)), Literal("error_msg", (cause.message,))
-    defaults = kind, message, Literal("code", (code,)), source, line
+    message = Literal("error_msg", (cause.message,))
+    defaults = Literal("code", (code,)), line, source, _error(cause.error), message  # in order
     if not cause.annots:
         return defaults
     given = {annot.functor for annot in cause.annots if type(annot) is Literal}
     return (*rename(cause.annots), *[each for each in defaults if each.functor not in given])
+
+
+@lru_cache(maxsize=256)
+def _error(kind: str) -> Literal:
+    return Literal("error", (atom(kind),))
 
 
 def _code_of(step: Step) -> Term:

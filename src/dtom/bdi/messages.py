@@ -50,11 +50,11 @@ def _is_source(annot: Term) -> bool:
 def with_source(content: Term, sender: Term) -> Term:
     """Make the sender the source of a literal, or of each in a list. Older sources nest in it."""
     if type(content) is tuple:
-        return tuple(with_source(item, sender) for item in content)
+        return tuple([with_source(item, sender) for item in content])
     if type(content) is not Literal:
         return content
-    if not content.annots:
-        return content.with_annots((Literal("source", (sender,)),))
+    if not content.annots and type(sender) is Literal and sender is atom(sender.functor):
+        return _signed(content, sender.functor)
     source = Literal("source", (sender,), tuple(filter(_is_source, content.annots)))
     return content.with_annots((*(a for a in content.annots if not _is_source(a)), source))
 
@@ -120,7 +120,9 @@ def _sender(agent: Agent, name: str) -> str:
 
 def _handle(agent: Agent, message: Message) -> None:
     try:
-        content = rename(message.content)
+        # A question is answered from the message itself: its bindings are undone at once.
+        is_question = message.performative in ("askOne", "askAll")
+        content = message.content if is_question else rename(message.content)
         if message.performative in _FOR_EACH_LITERAL:
             for item in content if type(content) is tuple else (content,):
                 _handle_item(agent, message, item)
@@ -143,17 +145,17 @@ def _handle_item(agent: Agent, message: Message, item: Term) -> None:
 
 
 def _from(agent: Agent, sender: str, content: Literal) -> Literal:
-    source = _source("self" if sender == agent.name else sender)
+    name = "self" if sender == agent.name else sender
     if content.annots and has_source(content):
-        return with_source(content, source[0].args[0])  # type: ignore[return-value]
-    annots = as_set(content.annots + source) if content.annots else source
+        return with_source(content, atom(name))  # type: ignore[return-value]
+    return _signed(content, name)
+
+
+def _signed(content: Literal, sender: str) -> Literal:
+    annots = as_set(content.annots + _source(sender)) if content.annots else _source(sender)
+    is_ground = content.known_ground
     return assembled(
-        content.functor,
-        content.args,
-        annots,
-        content.negated,
-        content.namespace,
-        content.known_ground,
+        content.functor, content.args, annots, content.negated, content.namespace, is_ground
     )
 
 
@@ -205,9 +207,10 @@ def _known_answers(agent: Agent, query: Term, first_only: bool) -> tuple[Term, .
         solutions = (rename(query) for _ in solve(agent, query))  # type: ignore[assignment]
     else:
         raise ActionError("a question is a literal, and may not run an internal action")
-    found = tuple(islice(solutions, 1 if first_only else None))
-    undo(agent.trail, 0)
-    return tuple(map(_unsigned, found))
+    try:
+        return tuple(map(_unsigned, islice(solutions, 1 if first_only else None)))
+    finally:
+        undo(agent.trail, 0)
 
 
 def _unsigned(answer: Literal) -> Literal:
@@ -225,6 +228,7 @@ def _ask_one(agent: Agent, message: Message, query: Term) -> None:
     if found := _known_answers(agent, query, first_only=True):
         _reply(agent, message, "tell", found[0])
     elif type(query) is Literal and agent.library[key := event_key("+?", query)]:
+        query = rename(query)
 
         def on_end(error: tuple[Term, ...] | None) -> None:
             if error is None:

@@ -5,13 +5,13 @@ Each generator here binds variables for one solution, yields, and undoes them wh
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from types import GeneratorType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from dtom.bdi.compiler.formulas import compile_rule
 from dtom.bdi.evaluation import evaluate
-from dtom.bdi.registry import Action, ActionError, Runaway
+from dtom.bdi.registry import ActionError, Runaway
 from dtom.logic import Literal, Term, Var, rename, resolve, show
 from dtom.logic.relations import RELATIONS, holds
 from dtom.logic.substitution import SCALARS, deref
@@ -37,8 +37,6 @@ Proof: TypeAlias = Generator[Any, Any, None]  # yields an answer, or a proof who
 MAX_RULE_DEPTH = 100_000
 MOST_NESTED_RULES = 40  # on Python's stack, which is quicker; deeper ones go on that of `proofs`
 _ONCE = (None,)
-# For an action that only chooses its first argument: the choices, given the other arguments.
-LISTINGS: dict[Action, Callable[..., Iterable[Term] | None]] = {}
 _DEFAULT = Literal(DEFAULT_NAMESPACE)
 
 
@@ -170,14 +168,9 @@ def _report(agent: Agent, name: str, args: tuple[Term, ...], error: Exception) -
         agent.warn(f"{show(Literal(name, args))} failed: {error}")
 
 
-def listing(agent: Agent, name: str, others: tuple[Term, ...]) -> Iterable[Term] | None:
-    """What the action would try as its first argument; None if only running it can tell."""
-    choices = LISTINGS.get(agent.actions[name])
-    return choices(*others) if choices else None
-
-
-def first_arguments(agent: Agent, name: str, args: tuple[Term, ...]) -> Iterator[Term]:
-    return (deref(args[0]) for _ in consult(agent, name, args))
+def values_at(agent: Agent, name: str, args: tuple[Term, ...], position: int) -> Iterator[Term]:
+    """What a shortcut would give, from the action itself."""
+    return (deref(args[position]) for _ in consult(agent, name, args))
 
 
 def _consulted(agent: Agent, action: Literal) -> Iterator[None]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Container, Sequence
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from dtom.logic import Term
 
@@ -20,7 +20,7 @@ class ActionError(Exception):
     def __init__(
         self, message: str = "", error: str = "ia_failed", annots: tuple[Term, ...] = ()
     ) -> None:
-        super().__init__(message)
+        self.args = (message,)
         self.message = message
         self.error = error
         self.annots = annots
@@ -33,6 +33,16 @@ class Runaway(ActionError):
         super().__init__(message, error="stack_overflow")
 
 
+class Shortcut(NamedTuple):
+    """How compiled code may get the values of one of an action's arguments without calling it."""
+
+    action: Action
+    values: Callable[..., Sequence[Term] | None]
+    position: int
+    takes_patterns: bool
+    """Whether that argument may be any term. Otherwise it must be a new variable."""
+
+
 class Actions(dict[str, Action]):
     """Internal actions by name, and functions. What it lacks is looked up in its parent.
 
@@ -40,12 +50,13 @@ class Actions(dict[str, Action]):
     to fail, an iterator to give one solution for each item, or `agent.suspend(...)` to wait.
     """
 
-    __slots__ = ("_functions", "_parent", "found_functions", "on_missing")
+    __slots__ = ("_functions", "_parent", "found_functions", "on_missing", "shortcuts")
 
     def __init__(self, parent: Actions | None = None) -> None:
         super().__init__()
         self.on_missing: list[Callable[[str], None]] = []
         self.found_functions: dict[tuple[str, int], Action] = {}  # a cache, by name and arity
+        self.shortcuts: dict[tuple[str, int], Shortcut] = {}
         self._parent = parent
         self._functions: dict[str, tuple[Action, Container[int]]] = {}
 
@@ -53,6 +64,17 @@ class Actions(dict[str, Action]):
         def register(action: _Callable) -> _Callable:
             self[name] = action
             return action
+
+        return register
+
+    def shortcut(
+        self, name: str, *arities: int, position: int = -1, takes_patterns: bool = False
+    ) -> Callable[[_Callable], _Callable]:
+        def register(values: _Callable) -> _Callable:
+            for arity in arities:
+                shortcut = Shortcut(self[name], values, position % arity, takes_patterns)
+                self.shortcuts[name, arity] = shortcut
+            return values
 
         return register
 

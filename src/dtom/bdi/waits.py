@@ -194,7 +194,7 @@ class Waits:
 
 
 def _file(files: dict[str, dict[_Place, dict[Wait, None]]], wait: Wait) -> None:
-    places = {}
+    places: dict[tuple[str, _Place], None] = {}
     for literal in wait.concerns or ():
         filed = files.setdefault(literal.functor, {})
         place = _emptiest(filed, literal)
@@ -238,8 +238,8 @@ def _all_queries(agent: Agent, formula: Term) -> list[Literal] | None:
 
 def _reads(clause: Clause) -> tuple[bool, list[Literal]]:
     queries: list[Literal] = []
-    parts = (clause.head.args, False), (clause.rule.args[1], True)
-    return all(_collect(*part, clause.functions, queries) for part in parts), queries
+    is_steady = _collect(clause.head.args, False, clause.functions, queries)
+    return is_steady and _collect(clause.rule.args[1], True, clause.functions, queries), queries
 
 
 def _collect(term: Any, is_formula: bool, functions: frozenset[str], found: list[Literal]) -> bool:

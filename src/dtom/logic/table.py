@@ -227,7 +227,7 @@ def index_key(term: Any) -> Hashable:
 
 
 def _token(key: Hashable, fact: Literal) -> Hashable:
-    """Stands for the key in an index. To hash arguments is slow, and a fact never changes its own."""
+    """Stands for the key in an index. To hash arguments is slow, and a fact keeps its own."""
     return id(fact.args) if type(key) is tuple else key
 
 

@@ -400,15 +400,17 @@ def sorted_set(terms: Iterable[Term]) -> tuple[Term, ...]:
 def as_set(annots: Iterable[Term]) -> tuple[Term, ...]:
     """Annotations in the standard order, without repeats."""
     annots = tuple(annots)
-    if len(annots) == 2:
-        first, second = annots
+    previous = ""
+    for annot in annots:
         if (
-            type(first) is Literal
-            and type(second) is Literal
-            and first.namespace == second.namespace
-            and first.functor < second.functor
+            type(annot) is not Literal
+            or annot.functor <= previous
+            or annot.namespace != DEFAULT_NAMESPACE
         ):
-            return annots
+            break
+        previous = annot.functor
+    else:
+        return annots
     by_functor = {
         annot.functor: annot
         for annot in annots

@@ -14,5 +14,6 @@ from dtom.bdi.actions import (  # noqa: F401
     maths,
     output,
     plans,
+    shortcuts,
     text,
 )

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.actions.arguments import as_integer, as_list, as_sequence, is_list, wrong
 from dtom.bdi.actions.containers import Container, SetTerm, each_match, items_of
 from dtom.bdi.actions.text import plain_text, regular_expression
-from dtom.bdi.queries import LISTINGS
 from dtom.bdi.registry import ActionError, standard
 from dtom.logic import is_ground, resolve, show, text_of
 from dtom.logic.substitution import NUMBERS
@@ -23,14 +22,11 @@ if TYPE_CHECKING:
 @standard.action(".concat")
 def concat(agent: Agent, first: Term, second: Term, *rest: Term) -> bool:
     """`.concat([a], [b], X)` joins lists; `.concat("a", b, 1, X)` joins anything else as text."""
-    parts, result = ((first, second, *rest[:-1]), rest[-1]) if rest else ((first,), second)
+    *parts, result = first, second, *rest
     if is_list(first):
-        if not (type(result) is Var or is_list(result)):
+        if not (is_list(result) or isinstance(result, Var)):
             raise wrong(result, "a list or a variable")
-        joined: tuple[Term, ...] = ()
-        for part in parts:
-            joined += part if type(part) is tuple else as_list(part)
-        return agent.unify(result, joined)
+        return agent.unify(result, tuple(chain.from_iterable(map(as_list, parts))))
     text = "".join(map(plain_text, parts))
     return agent.unify(result, text) if isinstance(result, Var) else text_of(result) == text
 
@@ -48,7 +44,7 @@ def delete(agent: Agent, what: Term, second: Term, third: Term, fourth: Term | N
             return agent.unify(third, _without(as_sequence(second), start, start + 1))
         return agent.unify(fourth, _without(as_sequence(third), start, as_integer(second)))
     if is_list(second):
-        return agent.unify(third, _without_matches(as_list(second), what))
+        return agent.unify(third, without_matches(as_list(second), what))
     if isinstance(what, str):
         return agent.unify(third, regular_expression(what).sub("", text_of(second)))
     raise wrong(second, "a list")
@@ -60,16 +56,14 @@ def _without(whole: str | tuple[Term, ...], start: int, end: int) -> Term:
     return whole[: max(start, 0)] + whole[max(start, end, 0) :]
 
 
-def _without_matches(items: tuple[Term, ...], pattern: Term) -> tuple[Term, ...]:
+def without_matches(items: tuple[Term, ...], pattern: Term) -> tuple[Term, ...]:
     functor = pattern.functor if type(pattern) is Literal else None
-    return tuple(
-        [
-            item
-            for item in items
-            if (functor and type(item) is Literal and item.functor != functor)
-            or not unifiable(pattern, item)
-        ]
-    )
+    kept = []
+    for item in items:
+        is_other = functor and type(item) is Literal and item.functor != functor
+        if is_other or not (item is pattern or unifiable(pattern, item)):
+            kept.append(item)
+    return tuple(kept)
 
 
 def _size(whole: Term) -> int | None:
@@ -108,9 +102,6 @@ def member(agent: Agent, item: Term, whole: Term) -> bool | Iterator[None]:
     return each_match(agent, item, items_of(whole))
 
 
-LISTINGS[member] = lambda whole: whole if type(whole) is tuple else None
-
-
 @standard.action(".nth")
 def nth(agent: Agent, position: Term, whole: Term, item: Term) -> bool | Iterator[None]:
     """`.nth(0, [a,b], X)`: the item of a list or string at a position, or each position of one."""
@@ -121,6 +112,14 @@ def nth(agent: Agent, position: Term, whole: Term, item: Term) -> bool | Iterato
     if not 0 <= index < len(items):
         raise ActionError(f"position {index} is outside {show(whole)}", "internal_action")
     return agent.unify(item, items[index])
+
+
+def ordered(items: Collection[Any]) -> tuple[Term, ...]:
+    return tuple(sorted(items, key=_order_for(items)))
+
+
+def extreme(choose: Callable[..., Term], items: tuple[Term, ...]) -> Term:
+    return choose(items, key=_order_for(items))
 
 
 def _order_for(items: Iterable[Term]) -> Any:
@@ -134,7 +133,7 @@ def _extreme(
         items, result = as_list(first), second
     else:
         items, result = tuple(resolve(first) for _ in agent.solve(second)), third
-    return bool(items) and agent.unify(result, choose(items, key=_order_for(items)))
+    return bool(items) and agent.unify(result, extreme(choose, items))
 
 
 @standard.action(".min")
@@ -152,7 +151,7 @@ def maximum(agent: Agent, first: Term, second: Term, third: Term | None = None) 
 @standard.action(".sort")
 def sort(agent: Agent, items: Term, result: Term) -> bool:
     """`.sort([b,"c",1], X)`: numbers, then strings, lists, literals and variables."""
-    return agent.unify(result, tuple(sorted(as_list(items), key=_order_for(as_list(items)))))
+    return agent.unify(result, ordered(as_list(items)))
 
 
 @standard.action(".reverse")
@@ -200,26 +199,22 @@ def _sizes(part: Term, longest: int) -> Iterable[int]:
     raise wrong(part, "a list, a string or a variable")
 
 
-def _ordered(items: set[Term]) -> tuple[Term, ...]:
-    return tuple(sorted(items, key=_order_for(items)))
-
-
 @standard.action(".union")
 def union(agent: Agent, left: Term, right: Term, result: Term) -> bool:
     """`.union([b,a], [c,b], X)`: what is in either list, sorted and without repeats."""
-    return agent.unify(result, _ordered({*as_list(left), *as_list(right)}))
+    return agent.unify(result, ordered({*as_list(left), *as_list(right)}))
 
 
 @standard.action(".intersection")
 def intersection(agent: Agent, left: Term, right: Term, result: Term) -> bool:
     """`.intersection([b,a], [c,b], X)`: what is in both lists, sorted and without repeats."""
-    return agent.unify(result, _ordered(set(as_list(left)) & set(as_list(right))))
+    return agent.unify(result, ordered(set(as_list(left)) & set(as_list(right))))
 
 
 @standard.action(".difference")
 def difference(agent: Agent, left: Term, right: Term, result: Term) -> bool:
     """`.difference([b,a], [c,b], X)`: what is in the first alone, sorted and without repeats."""
-    return agent.unify(result, _ordered(set(as_list(left)) - set(as_list(right))))
+    return agent.unify(result, ordered(set(as_list(left)) - set(as_list(right))))
 
 
 @standard.action(".range")
@@ -232,13 +227,4 @@ def count_through(
         return start <= as_integer(value) <= end
     if stride == 0:
         raise wrong(step, "a step")
-    return each_match(agent, value, _counted(start, end, stride) or ())
-
-
-def _counted(first: Term, last: Term, step: Term = 1) -> range | None:
-    if type(first) is int and type(last) is int and type(step) is int and step:
-        return range(first, last + (1 if step > 0 else -1), step)
-    return None
-
-
-LISTINGS[count_through] = _counted
+    return each_match(agent, value, range(start, end + (1 if stride > 0 else -1), stride))

@@ -62,9 +62,7 @@ def replace(agent: Agent, text: Term, pattern: Term, replacement: Term, result: 
     """`.replace("hello day", "d(ay)", "w$1", X)`: X is "hello way". Replaces every match."""
     template = as_string(replacement)
     expression = regular_expression(as_string(pattern))
-    is_plain = "$" not in template and "\\" not in template
-    new = template if is_plain else partial(_expand, template)
-    return agent.unify(result, expression.sub(new, text_of(text)))
+    return agent.unify(result, expression.sub(partial(_expand, template), text_of(text)))
 
 
 @standard.action(".upper_case")

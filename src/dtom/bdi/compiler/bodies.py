@@ -184,6 +184,20 @@ class _BodyWriter:
         if (test := self.formulas.aggregate(term)) is not None:
             source.line(f"if not ({test}): raise ActionError")
             return self._end_turn(last)
+        if short_cut := self.formulas.shortcut(term):
+            values, position = short_cut
+            output = term.args[position]
+            if source.is_new(output):
+                with source.block(f"if values := {values}"), source.branch():
+                    source.line(f"{source.name(output)} = values[0]")  # type: ignore[arg-type]
+                    self._end_turn(last)
+                with source.block("else"):
+                    self._call_action(term, last)
+                return None
+        return self._call_action(term, last)
+
+    def _call_action(self, term: Literal, last: bool) -> None:
+        source, terms = self.source, self.terms
         if "." in term.functor:
             action = f"agent.actions[{term.functor!r}]"
             options = ""

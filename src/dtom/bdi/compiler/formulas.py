@@ -13,13 +13,13 @@ from typing import Any
 
 from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.bdi.compiler.terms import TermWriter, all_of, computes, is_arithmetic, is_call
+from dtom.bdi.registry import standard
 from dtom.logic.beliefs import Clause, predicate_of
 from dtom.logic.relations import RELATIONS
 from dtom.logic.substitution import variables
 from dtom.logic.terms import FALSE, TRUE, Expr, Literal, Term, Var
 
 _COMPARISONS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": "==", "\\==": "!="}
-_MAY_LIST = ((".member", 2), (".range", 3), (".range", 4))
 _MOST_LOOPS_OVER_ANNOTATIONS = 3
 _DEEPEST_BLOCK = 15  # Python allows 20 nested loops
 
@@ -199,35 +199,44 @@ class FormulaWriter:
             with self._query(goal):
                 yield
         elif type(goal) is Literal:
-            with self._listed(goal) if self._may_list(goal) else self._consulted(goal):
+            short_cut = self.shortcut(goal)
+            with self._listed(goal, *short_cut) if short_cut else self._consulted(goal):
                 yield
         else:
             with source.block(f"for _ in solve(agent, {terms.build(goal)})"), source.undoing():
                 yield
 
-    def _may_list(self, action: Literal) -> bool:
-        """Whether the action may simply be a loop over the values of its first argument."""
-        if (action.functor, len(action.args)) not in _MAY_LIST:
-            return False
-        first, *others = action.args
-        if any(self.source.is_new(each) for each in variables(tuple(others))):
-            return False
-        if action.functor == ".range":
-            return self.source.is_new(first)
-        return not computes(first, self.source.functions)
+    def shortcut(self, action: Literal) -> tuple[str, int] | None:
+        """An expression for the values of one argument, or else for None; and its position."""
+        source = self.source
+        shortcut = standard.shortcuts.get((action.functor, len(action.args)))
+        if shortcut is None:
+            return None
+        others = list(action.args)
+        output = others.pop(shortcut.position)
+        is_pattern = shortcut.takes_patterns and not computes(output, source.functions)
+        if not (is_pattern or source.is_new(output)):
+            return None
+        # The others are built again for the action itself, so no function may be called in them.
+        if any(map(source.is_new, variables(tuple(others)))) or self.terms.calls(tuple(others)):
+            return None
+        call = f"{source.constant(shortcut.values)}({', '.join(map(self.terms.outermost, others))})"
+        is_standard = f"agent.actions[{action.functor!r}] is {source.constant(shortcut.action)}"
+        return f"({call} if {is_standard} else None)", shortcut.position
 
     @contextmanager
-    def _listed(self, action: Literal) -> Iterator[None]:
-        source, terms, name = self.source, self.terms, repr(action.functor)
-        first = action.args[0]
-        others, items, item = source.temporary(), source.temporary(), source.temporary()
-        source.line(f"{others} = {terms.each(action.args[1:], True)}")
-        with source.block(f"if ({items} := listing(agent, {name}, {others})) is None"):
-            with source.branch():
-                args = f"({terms.build(first, True)}, *{others})"
-            source.line(f"{items} = first_arguments(agent, {name}, {args})")
+    def _listed(self, action: Literal, values: str, position: int) -> Iterator[None]:
+        source, terms = self.source, self.terms
+        items, item = source.temporary(), source.temporary()
+        with source.block(f"if ({items} := {values}) is None"), source.branch():
+            args = terms.each(action.args, True)
+            source.line(f"{items} = values_at(agent, {action.functor!r}, {args}, {position})")
         loop = f"for {item} in {items}"
-        with source.block(loop), source.undoing(), self.when(terms.match(first, item)):
+        with (
+            source.block(loop),
+            source.undoing(),
+            self.when(terms.match(action.args[position], item)),
+        ):
             yield
 
     @contextmanager

@@ -86,6 +86,20 @@ class TermWriter:
             return self._arithmetic(term, depth)
         return self.quote(term)
 
+    def outermost(self, term: Term) -> str:
+        """The term's value, resolved at its top level at least."""
+        if type(term) is not Var:
+            return self.build(term, type(term) is OpenList)
+        name = self.source.name(term)
+        return f"(outermost({name}) if type({name}) in INDIRECT else {name})"
+
+    def calls(self, term: Term) -> bool:
+        """Whether building it may call a function."""
+        if type(term) is Literal:
+            return is_call(term, self.source.functions) or self.calls(term.args + term.annots)
+        parts = term.args if isinstance(term, Form) else term
+        return isinstance(parts, tuple) and any(map(self.calls, parts))
+
     def is_constant(self, term: Term) -> bool:
         return next(variables(term), None) is None and not computes(term, self.source.functions)
 
