@@ -53,8 +53,29 @@ def derive(agent: Agent, trail: Trail, table: Table, goal: Literal, level: int) 
     return _derive_nested(agent, trail, table, goal, level + 1)
 
 
+def derive_once(
+    agent: Agent, trail: Trail, table: Table, goal: Literal, level: int
+) -> Iterable[Any]:
+    """Like `derive`, but the first answer alone, for a goal with no annotations."""
+    if level > MOST_NESTED_RULES:
+        return derive(agent, trail, table, goal, level)
+    mark = len(trail)
+    has_facts = len(table.entries) > len(table.rules)
+    for entry in table.candidates(goal.args) if has_facts else table.rules:
+        if isinstance(entry, Clause):
+            if entry.once is None:
+                entry.once = compile_rule(entry, "once")
+            if entry.once(agent, trail, level + 1, goal):
+                return (goal,)
+        elif unify_each(goal.args, entry.args, trail):
+            return (goal,)
+        if len(trail) > mark:
+            undo(trail, mark)
+    return ()
+
+
 def _nested(clause: Clause) -> Any:
-    clause.nested = compile_rule(clause, stacked=False)
+    clause.nested = compile_rule(clause, "nested")
     return clause.nested
 
 
@@ -84,7 +105,7 @@ def derive_stacked(agent: Agent, trail: Trail, table: Table, goal: Literal) -> P
     mark = len(trail)
     for entry in table.candidates(goal.args):
         if isinstance(entry, Clause):
-            entry.stacked = entry.stacked or compile_rule(entry, stacked=True)
+            entry.stacked = entry.stacked or compile_rule(entry, "stacked")
             yield from entry.stacked(agent, trail, MOST_NESTED_RULES + 1, goal)
             undo(trail, mark)
         elif not goal.args or _may_unify(goal.args[0], entry.args[0]):

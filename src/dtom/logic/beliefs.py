@@ -56,7 +56,8 @@ class BeliefBase:
         return [each for table in self.tables.values() for each in table.candidates(())]
 
     def table_of(self, literal: Literal) -> Table:
-        return self.tables.get(predicate_of(literal), NO_TABLE)
+        predicate = literal.functor, len(literal.args), literal.negated, literal.namespace
+        return self.tables.get(predicate, NO_TABLE)
 
     def add(self, fact: Literal, last: bool = False) -> Literal | None:
         """Add a ground fact. Returns it with the annotations that are new, or None if none is."""

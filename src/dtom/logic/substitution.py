@@ -72,7 +72,7 @@ def resolved_literal(
             is_settled = _are_settled(args)
             break
     for part in annots:
-        if not (type(part) is Literal and part.known_ground):
+        if type(part) is not Literal or not part.known_ground:
             annots = as_set(_spliced(tuple(map(resolve, annots))))
             is_settled = is_settled and _are_settled(annots)
             break

@@ -28,7 +28,17 @@ def predicate_of(literal: Literal) -> Predicate:
 class Clause:
     """A rule, or a fact with variables. Agents may share one, and so share its compiled forms."""
 
-    __slots__ = ("functions", "head", "is_fact", "nested", "predicate", "reads", "rule", "stacked")
+    __slots__ = (
+        "functions",
+        "head",
+        "is_fact",
+        "nested",
+        "once",
+        "predicate",
+        "reads",
+        "rule",
+        "stacked",
+    )
 
     def __init__(self, rule: Rule, functions: frozenset[str] = frozenset()) -> None:
         self.rule = rule
@@ -36,6 +46,7 @@ class Clause:
         self.predicate = predicate_of(self.head)
         self.is_fact: bool = rule.args[1] == TRUE
         self.functions = functions
+        self.once: Any = None
         self.nested: Any = None
         self.stacked: Any = None
         self.reads: Any = None

@@ -19,7 +19,7 @@ from dtom.logic import Literal, Term, Var, rename
 from dtom.logic.beliefs import Clause
 from dtom.logic.printer import show_clause
 from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Rule, VarLiteral, is_local, sorted_set
-from dtom.logic.unify import undo, unifiable
+from dtom.logic.unify import undo, unifiable, unify
 
 
 def _instances(agent: Agent, template: Term, formula: Term) -> tuple[Term, ...]:
@@ -76,8 +76,10 @@ def belief(agent: Agent, pattern: Term) -> Iterator[None]:
 @standard.action(".abolish")
 def abolish(agent: Agent, pattern: Term) -> None:
     """Remove every belief that unifies, whatever its sources."""
+    trail, beliefs = agent.trail, agent.beliefs
+    mark = len(trail)
     if type(pattern) is Literal:
-        table = agent.beliefs.table_of(pattern)
+        table = beliefs.table_of(pattern)
         entries = table.few_facts or list(table.candidates(pattern.args))
     else:
         entries = list(revision.stated(agent, _as_pattern(pattern)))
@@ -85,7 +87,11 @@ def abolish(agent: Agent, pattern: Term) -> None:
         if isinstance(entry, Clause):
             if entry.is_fact and unifiable(pattern, rename(entry.head)):
                 revision.remove_clause(agent, entry)
-        elif unifiable(pattern, entry) and agent.beliefs.remove(entry):
+            continue
+        matches = unify(pattern, entry, trail)
+        while len(trail) > mark:
+            trail.pop().ref = None
+        if matches and beliefs.remove(entry):
             revision.announce(agent, "-", entry)
 
 

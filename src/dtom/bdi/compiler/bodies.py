@@ -63,7 +63,7 @@ def compile_plan(
         else:
             matched = writer.formulas.when(writer.terms.match(pattern, "event"))
         with matched:
-            writer.formulas.prove(context, start_body)
+            writer.formulas.prove(context, start_body, once=not every_way)
     return source.load("select")
 
 

@@ -1,8 +1,10 @@
 """A formula becomes nested loops: one for each query, with the tests between them.
 
-Whatever offers a choice undoes the bindings of one alternative before it tries the next. A rule has
-two forms. In the stacked one, a query does not call another rule: it yields it to `queries.proofs`,
-which keeps the stack, so that recursion is not bounded by Python's.
+Whatever offers a choice undoes the bindings of one alternative before it tries the next.
+
+A rule has three forms. `once` is a plain function, for a caller that needs one proof. `nested` is a
+generator. In `stacked`, a query does not call another rule: it yields it to `queries.proofs`, which
+keeps the stack, so that recursion is not bounded by Python's.
 """
 
 from __future__ import annotations
@@ -44,8 +46,8 @@ class FormulaWriter:
         self.terms = TermWriter(source, self._instances)
         self._stacked = stacked
 
-    def prove(self, formula: Term, on_solution: Callable[[], None]) -> None:
-        """Write loops that reach `on_solution`'s code once for each solution."""
+    def prove(self, formula: Term, on_solution: Callable[[], None], once: bool = False) -> None:
+        """Write loops that reach `on_solution` for each solution. With `once`, that returns."""
         goals = operands(formula, "&")
         with ExitStack() as blocks:
             while goals:
@@ -58,7 +60,8 @@ class FormulaWriter:
                     blocks.enter_context(self.each_solution(_conjunction(goals)))
                     break
                 if goals:
-                    blocks.enter_context(self._choice(goals.pop(0)))
+                    goal = goals.pop(0)
+                    blocks.enter_context(self._choice(goal, once and not goals))
             on_solution()
 
     def test(self, formula: Term) -> str | None:
@@ -110,7 +113,7 @@ class FormulaWriter:
             source.temporary("solve"), source.known_in((template, formula))
         ) as call:
             source.line("values = []")
-            writer._each_alternative(formula, collect)
+            writer.prove_alternatives(formula, collect)
             source.line("return values")
         return call
 
@@ -173,13 +176,16 @@ class FormulaWriter:
             source.line(f"{keyword} {tuple_of([self.terms.build(each) for each in new])}")
 
         with source.function(source.temporary("solve"), source.known_in(formula)) as call:
-            self._each_alternative(formula, give_values)
+            self.prove_alternatives(formula, give_values, once=keyword == "return")
         return call
 
-    def _each_alternative(self, formula: Term, on_solution: Callable[[], None]) -> None:
+    def prove_alternatives(
+        self, formula: Term, on_solution: Callable[[], None], once: bool = False
+    ) -> None:
+        """Like `prove`, but it undoes all, and repeats `on_solution` for the sides of a `|`."""
         for alternative in operands(formula, "|"):
             with self.source.undoing(), self.source.branch():
-                self.prove(alternative, on_solution)
+                self.prove(alternative, on_solution, once)
 
     @contextmanager
     def when(self, test: str) -> Iterator[None]:
@@ -190,13 +196,19 @@ class FormulaWriter:
                 yield
 
     @contextmanager
-    def _choice(self, goal: Term) -> Iterator[None]:
+    def _choice(self, goal: Term, once: bool) -> Iterator[None]:
         source, terms = self.source, self.terms
-        if type(goal) is Expr and goal.op == "|":
+        if type(goal) is Expr and goal.op == "|" and once:
+            call, names = self.first_solution(goal)
+            with source.block(f"if (found := {call}) is not None"):
+                source.line(f"{tuple_of(names)} = found")
+                source.known.update(names)
+                yield
+        elif type(goal) is Expr and goal.op == "|":
             with self.each_solution(goal):
                 yield
         elif type(goal) is Literal and "." not in goal.functor:
-            with self._query(goal):
+            with self._query(goal, once and not goal.annots):
                 yield
         elif type(goal) is Literal:
             short_cut = self.shortcut(goal)
@@ -254,7 +266,7 @@ class FormulaWriter:
             yield
 
     @contextmanager
-    def _query(self, goal: Literal) -> Iterator[None]:
+    def _query(self, goal: Literal, once: bool) -> Iterator[None]:
         source, terms = self.source, self.terms
         table, found = source.temporary("table"), source.temporary("found")
         answer, asked = source.temporary("answer"), source.temporary("asked")
@@ -267,7 +279,8 @@ class FormulaWriter:
             with source.branch():
                 about = f"agent, trail, {table}, {asked} := {terms.literal(goal)}"
             stacked = f"cycle([derive_stacked({about})])"
-            derived = stacked if self._stacked else f"derive({about}, level)"
+            nested = f"{'derive_once' if once else 'derive'}({about}, level)"
+            derived = stacked if self._stacked else nested
             source.line(f"{found} = {derived} if {table}.rules else {table}.candidates({keys})")
         same = f"{answer} is {asked}" if any(map(terms.is_built_anew, goal.args)) else ""
         with source.block(f"for {answer} in {found}"):
@@ -335,8 +348,8 @@ def _conjunction(goals: list[Term]) -> Term:
     return formula
 
 
-def compile_rule(clause: Clause, stacked: bool) -> Any:
-    """A generator function of (agent, trail, level, goal), with an item for each proof."""
+def compile_rule(clause: Clause, form: str) -> Any:
+    """A function of (agent, trail, level, goal), which gives the goal for each proof."""
     results: list[Term] = []
 
     def postpone(term: Term) -> Term:
@@ -352,7 +365,7 @@ def compile_rule(clause: Clause, stacked: bool) -> Any:
     args, annots = tuple(map(postpone, clause.head.args)), tuple(map(postpone, clause.head.annots))
     body = _conjunction([clause.rule.args[1], *results])
     source = Source((args, annots, body), clause.functions, is_rule=True)
-    formulas = FormulaWriter(source, stacked)
+    formulas = FormulaWriter(source, stacked=form == "stacked")
     with (
         source.function("rule", ["goal"]),
         formulas.when(formulas.terms.match_arguments(args, "goal.args", flip=True)),
@@ -360,7 +373,9 @@ def compile_rule(clause: Clause, stacked: bool) -> Any:
         formulas.terms.declare(source.new_in(annots))
         with source.branch():
             fit = f"unify_annots(goal.annots, {formulas.terms.each(annots)}, trail)"
-        with formulas.when(f"not goal.annots or {fit}"):
-            answer = "yield resolve(goal) if goal.annots else goal"
-            formulas.prove(body, lambda: source.line(answer))
+        once = form == "once"  # whose goal has no annotations
+        answer = "return goal" if once else "yield resolve(goal) if goal.annots else goal"
+        prove = formulas.prove_alternatives if len(operands(body, "|")) > 1 else formulas.prove
+        with formulas.when("True" if once else f"not goal.annots or {fit}"):
+            prove(body, lambda: source.line(answer), once)
     return source.load("rule")

@@ -24,6 +24,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     partial,
     queries.consult,
     queries.derive,
+    queries.derive_once,
     queries.derive_stacked,
     queries.refuted,
     queries.solve,
