@@ -111,6 +111,9 @@ class Turns(TimeSteppedEnvironment):
         if action.functor == "end":
             self.stop_mas()
 
+    async def step_finished(self, step, elapsed, by_timeout):
+        await self.sleep(0.1)
+
     def required_steps_for_action(self, agent, action):
         return 2 if action.functor == "long" else 1
 
@@ -128,7 +131,7 @@ def test_a_second_action_in_a_step(policy, second, printed):
 
 def test_a_step_ends_at_its_timeout():
     mas = staged("long; end.", Turns, "queue", 400, b="")
-    assert mas.said("Turns") == ["2 a long at 0.8", "3 a end at 1.2"]
+    assert mas.said("Turns") == ["2 a long at 1", "3 a end at 1.5"]
 
 
 def test_a_grid():

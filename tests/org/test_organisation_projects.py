@@ -85,6 +85,13 @@ def test_a_stuck_scheme_says_why(tmp_path, program, parts, reason):
     assert line.endswith(reason)
 
 
+def test_a_scheme_with_no_group_names_the_roles_that_are_not_filled(tmp_path):
+    file = project(tmp_path, players="a aide")
+    file.write_text(file.read_text().replace("responsible-for: s", ""))
+    [line] = ran(file).said("dtom")
+    assert "no group is responsible for it; in the group g, the role cook has 0 players" in line
+
+
 def test_a_duty_in_hand_is_no_reason_when_the_run_is_stopped(tmp_path):
     assert ran(project(tmp_path, "+!boil <- .stopMAS." + COOK)).said("dtom") == []
 

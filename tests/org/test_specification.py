@@ -31,6 +31,7 @@ def test_it_is_published_in_jacamos_terms_and_order(tmp_path):
     )
 
 
+AROUND = '<goal id="{}"><plan operator="choice"><goal id="{}"/></plan></goal>'
 NESTED = "".join(f'<goal id="g{n}"><plan operator="choice">' for n in range(60))
 
 
@@ -54,6 +55,7 @@ NESTED = "".join(f'<goal id="g{n}"><plan operator="choice">' for n in range(60))
         (xml(operator="sequential"), 5, "operator is sequence or choice or parallel"),
         (xml(goals='<goal id="chop" ttf="soon"/>'), 5, '"soon" is not a length of time'),
         (xml(goals='<goal id="eat"/>'), 5, "inside itself"),
+        (xml(goals=AROUND.format("a", "b") + AROUND.format("b", "a")), 5, "inside itself"),
         (xml(goals='<goal id="chop"/>'), 6, "no goal boil"),
         (xml(goals='<goal id="chop"><depends-on goal="boil"/></goal><goal id="boil"/>'), 5, "wait"),
         (xml(norms=NORMS.replace("cook", "cok")), 7, "no role cok; did you mean cook?"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from inspect import iscoroutine
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.artifacts import Artifact
@@ -52,11 +53,11 @@ class TimeSteppedEnvironment(Environment):
         self._step = 0
         self._begin_step()
 
-    def step_started(self, step: int) -> None:
-        """Override this."""
+    def step_started(self, step: int) -> Any:
+        """Override this, with `def` or `async def`."""
 
-    def step_finished(self, step: int, elapsed: int, by_timeout: bool) -> None:
-        """Override this. As in Jason, it is called only if there is a timeout."""
+    def step_finished(self, step: int, elapsed: int, by_timeout: bool) -> Any:
+        """Override this, with `def` or `async def`. As in Jason, it needs a timeout to be set."""
 
     def update_ags_percept(self) -> None:
         """Override this. It is called after a step's actions, before the agents go on."""
@@ -126,7 +127,8 @@ class TimeSteppedEnvironment(Environment):
                 await Artifact.sleep(self, self._pause)
             if self._timeout:
                 elapsed = round((self.system.now - self._began) * 1000)
-                self.step_finished(self._step, elapsed, by_timeout)
+                if iscoroutine(work := self.step_finished(self._step, elapsed, by_timeout)):
+                    await work
             self._step += 1
             await self._do_actions()
         finally:
@@ -156,7 +158,8 @@ class TimeSteppedEnvironment(Environment):
     def _begin_step(self) -> None:
         self._began = self.system.now
         self._set_timer()
-        self.step_started(self._step)
+        if iscoroutine(work := self.step_started(self._step)):
+            Artifact.spawn(self, work)
 
     def _set_timer(self) -> None:
         if self._timer:

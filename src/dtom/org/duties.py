@@ -77,6 +77,8 @@ class Duties:
     def issue(self, duty: Duty) -> Duty:
         system, timer = self._system, None
         duty.created = system.now
+        if self.missed:  # it has another chance
+            self.missed.pop((duty.agent, duty.aim), None)
         if duty.seconds is not None and duty.seconds < math.inf:
             call = system.call_in_passing if duty.kind == "permission" else system.call_at
             timer = call(duty.deadline, partial(self.expire, duty))

@@ -27,12 +27,12 @@ def _boards(system: System) -> Iterator[tuple[str, list[Board]]]:
 
 
 def _schemes(boards: list[Board]) -> Iterator[tuple[Scheme, list[Reason]]]:
-    waiting = [it.group for it in boards if isinstance(it, GroupBoard) and it.group.awaiting]
+    groups = [it.group for it in boards if isinstance(it, GroupBoard)]
     for board in boards:
         if isinstance(board, SchemeBoard):
             keepers: list[SchemeBoard | NormativeBoard] = [board, *board.normative_boards.values()]
             missed = (duty for keeper in keepers for duty in keeper.duties.missed.values())
-            yield board.scheme, why_unfinished(board.scheme, waiting, missed)
+            yield board.scheme, why_unfinished(board.scheme, groups, missed)
 
 
 def stuck_schemes(system: System, is_idle: bool) -> Iterator[str]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from dtom.bdi.artifacts.java_order import hashed_order, java_order, text_hash
 from dtom.org import attributes
 from dtom.org.attributes import ordered, reference
-from dtom.org.specification import GoalSpec, MissionSpec, PolicyGoal, Report, SchemeSpec
+from dtom.org.specification import GoalSpec, MissionSpec, PolicyGoal, Report, SchemeSpec, reached
 from dtom.org.vocabulary import POLICY_GOALS
 from dtom.org.xml_tree import Element
 
@@ -49,7 +49,8 @@ class _SchemeReader:
     def _goal(self, element: Element, above: tuple[str, ...]) -> str:
         """A goal that is written twice is one goal, in the later place."""
         name = element.need("id")
-        if name in above:
+        inside = self._with_subgoals(name) if name in self.scheme.goals else ()
+        if any(each in above for each in inside):
             raise element.error(f"the goal {name} is inside itself")
         goal = self.scheme.goals.setdefault(name, GoalSpec(name))
         self.elements[name] = element
@@ -89,15 +90,13 @@ class _SchemeReader:
         for part in POLICY_GOALS:
             report.goals[part] = []
             for each in element.all(part):
-                goals = list(self._with_subgoals(self._goal(each, ())))
+                goals = self._with_subgoals(self._goal(each, ()))
                 report.goals[part] += goals
                 role = PolicyGoal(part, name, attributes.formula(each, "when"))
                 scheme.policy_goals |= dict.fromkeys(goals, role)
 
-    def _with_subgoals(self, name: str) -> Iterator[str]:
-        yield name
-        for subgoal in self.scheme.goals[name].subgoals:
-            yield from self._with_subgoals(subgoal)
+    def _with_subgoals(self, name: str) -> list[str]:
+        return reached([name], lambda it: self.scheme.goals[it].subgoals)
 
     def _mission(self, element: Element) -> None:
         scheme = self.scheme

@@ -9,14 +9,14 @@ Invariants:
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from dtom.logic import Literal, Term
 from dtom.logic.terms import atom
 from dtom.org.group import Group
 from dtom.org.published import fact
-from dtom.org.specification import GoalSpec, Limits, MissionSpec, SchemeSpec, Specification
+from dtom.org.specification import GoalSpec, Limits, MissionSpec, SchemeSpec, Specification, reached
 
 RULES = (
     *("mission_left", "ach_not_enabled_goal", "ach_not_committed_goal"),
@@ -245,8 +245,8 @@ class Scheme:
 
     def _undone_with(self, name: str) -> list[Progress]:
         """A goal, its subgoals and all that follows them; or nothing, if none has been done."""
-        inside = _reached([name], lambda it: self.spec.goals[it].subgoals)
-        names = _reached(inside, lambda it: self.spec.goals[it].dependents)
+        inside = reached([name], lambda it: self.spec.goals[it].subgoals)
+        names = reached(inside, lambda it: self.spec.goals[it].dependents)
         goals = [self.goals[it] for it in names]
         return goals if any(it.done_by or it.has_failed or it.is_released for it in goals) else []
 
@@ -301,13 +301,3 @@ class Scheme:
         yield from (fact("mission_role", mission, it) for it in self.roles_for.get(mission, ()))
         if self.is_accomplished(mission):
             yield fact("mission_accomplished", self.name, mission)
-
-
-def _reached(starts: Iterable[str], onward: Callable[[str], list[str]]) -> list[str]:
-    reached = list(starts)
-    seen = set(reached)
-    for name in reached:
-        news = [it for it in onward(name) if it not in seen]
-        seen.update(news)
-        reached += news
-    return reached

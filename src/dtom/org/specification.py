@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -139,3 +140,14 @@ class Specification:
     def regiments(self, rule: str) -> bool:
         default = self.management.get("default_management", "fail")
         return self.management.get(rule, default) == "fail"
+
+
+def reached(starts: Iterable[str], onward: Callable[[str], Iterable[str]]) -> list[str]:
+    """These goals and all that they lead to, each once."""
+    found = list(starts)
+    seen = set(found)
+    for name in found:
+        news = [it for it in dict.fromkeys(onward(name)) if it not in seen]
+        seen.update(news)
+        found += news
+    return found

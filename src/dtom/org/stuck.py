@@ -10,6 +10,7 @@ from dtom.org.duties import Duty
 from dtom.org.group import Group
 from dtom.org.published import fact
 from dtom.org.scheme import Progress, Scheme
+from dtom.org.specification import reached
 
 _MOST_NAMED = 5
 
@@ -20,14 +21,16 @@ class Reason(NamedTuple):
     """Some agent still has the duty, so this means nothing while agents are at work."""
 
 
-def why_unfinished(scheme: Scheme, groups: Iterable[Group], missed: Iterable[Duty]) -> list[Reason]:
-    """`groups` are those that may be waiting to take the scheme on."""
+def why_unfinished(scheme: Scheme, groups: list[Group], missed: Iterable[Duty]) -> list[Reason]:
+    """`groups` are all those of its organisation."""
     if scheme.is_finished:
         return []
     if not scheme.groups:
         waiting = [group for group in groups if scheme.name in group.awaiting]
-        reasons = [Reason(text) for group in waiting for text in why_unformed(group)]
-        return reasons or [Reason("no group is responsible for it")]
+        if reasons := [Reason(text) for group in waiting for text in why_unformed(group)]:
+            return reasons
+        causes = [text for group in groups if not group.parent for text in why_unformed(group)]
+        return [Reason("; ".join(["no group is responsible for it", *causes[:_MOST_NAMED]]))]
     late = {(text_of(duty.agent), duty.aim) for duty in missed}
     if scheme.lacking:
         return [_why_lacking(scheme, mission, late) for mission in scheme.lacking]
@@ -86,16 +89,13 @@ def _why_lacking(scheme: Scheme, mission: str, late: set[tuple[str, Term]]) -> R
 
 def _frontier(scheme: Scheme) -> list[Progress]:
     """The goals that the root is waiting for, and that wait for no other."""
-    reached, seen, ready = [scheme.spec.root], {scheme.spec.root}, []
-    for name in reached:
+
+    def awaited(name: str) -> list[str]:
         goal = scheme.goals[name]
-        if goal.is_ready:
-            ready.append(goal)
-        else:
-            news = [it for it in goal.spec.preconditions if it in goal.unmet and it not in seen]
-            seen.update(news)
-            reached += news
-    return ready
+        return [] if goal.is_ready else [it for it in goal.spec.preconditions if it in goal.unmet]
+
+    goals = (scheme.goals[name] for name in reached([scheme.spec.root], awaited))
+    return [goal for goal in goals if goal.is_ready]
 
 
 def _why_unsatisfied(scheme: Scheme, goal: Progress, late: set[tuple[str, Term]]) -> Reason | None:
