@@ -1,7 +1,7 @@
 # The people of the office that docker compose runs. Put your own here, then:
 #   docker compose up --detach --force-recreate office
 name: Our office
-fusion: robust
+fusion: personal
 people:
   - Mary
   - Peter

@@ -6,7 +6,7 @@ people:
   - {name: Peter Lindqvist, id: peter, nicknames: [Pete]}
   - {name: Jane Alvarez, id: jane, nicknames: [Janie]}
   - {name: Omar Haddad, id: omar}
-fusion: robust
+fusion: personal
 sharing: relevant
 # So that each report shows at once. A real office asks for consent and counts in batches.
 privacy: {consent: assumed, min_reporters: 1, release: 0}

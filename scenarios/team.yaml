@@ -6,7 +6,7 @@ people:
   - {name: Jane Alvarez, id: jane}
   - {name: Omar Haddad, id: omar}
   - {name: Li Wei, id: wei}
-fusion: robust
+fusion: personal
 privacy: {consent: ask, min_reporters: 3, release: 1d}
 expire: 90d
 # Give your own contacts. Each may also differ by language or country: {default: …, pt: …}

@@ -28,11 +28,14 @@ QUICK = (
     "people/test_care",
     "people/test_context",
     "people/test_personal_agent",
+    "people/test_rating_words",
+    "people/test_schedule",
     "project/test_artifacts",
     "project/test_data_actions",
     "project/test_project_files",
     "project/test_python_interface",
     "project/test_scenario_files",
+    "project/test_staff",
     "project/test_topics",
     "tom/nested/test_actions",
     "tom/nested/test_tracker",
@@ -40,6 +43,7 @@ QUICK = (
     "tom/test_expiry",
     "tom/test_learnt",
     "tom/test_mind",
+    "tom/test_personal",
     "tom/test_release",
 )
 

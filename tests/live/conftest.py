@@ -6,6 +6,8 @@ from dtom.hosts.xmpp import embedded_server
 from dtom.live.serve import running_office
 from dtom.nlu import Claim, Reading
 from dtom.project.scenario import load_office
+from tests.support.mail import Mailpit
+from tests.support.pilot import Pilot, moment
 from tests.support.postgres import Postgres
 
 OPEN = "privacy: {consent: assumed, min_reporters: 1, release: 0}"
@@ -50,3 +52,15 @@ def office_with(tmp_path, embedded):
         return running_office(load_office(file), options.pop("data", tmp_path / "data"), **options)
 
     return office_with
+
+
+@pytest.fixture
+def mailpit(tmp_path):
+    with Mailpit(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def pilot(tmp_path, embedded, monkeypatch):
+    """Its clock starts early on a Monday, two weeks before Europe's summer time."""
+    return Pilot(tmp_path, embedded, monkeypatch, moment("2026-03-16 05:00"))

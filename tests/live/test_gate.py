@@ -10,6 +10,7 @@ from dtom.live.limits import Limits
 from dtom.live.shards import Shard
 from dtom.logic import parse_literal
 from tests.support.office import certainty, laid_open, report, soon
+from tests.support.pilot import Pilot, moment
 from tests.support.prosody import Outsider, Prosody
 
 PEOPLE = "[{name: mary, jid: Mary@People.localhost/phone}, jane, peter, omar]"
@@ -195,3 +196,14 @@ async def test_replies_corrections_and_retractions_act_on_their_own_message(
             assert subjects() == ["mary", "omar"]
             await send("f", "retracted", "<retract xmlns='urn:xmpp:message-retract:1' id='b'/>")
             assert subjects() == ["mary"]
+
+
+async def test_a_reminder_reaches_a_persons_own_client(prosody, tmp_path, monkeypatch):
+    pilot = Pilot(tmp_path, prosody.server, monkeypatch, moment("2026-03-16 05:00"))
+    async with pilot.write(f"people: {PEOPLE}").running(), Outsider(prosody, "mary") as mary:
+        mary.send(MARY, "remind me on Mondays at 9")
+        assert "Monday at 09:00" in await mary.receive()
+        await pilot.at(moment("2026-03-16 09:00:01"))
+        assert await mary.receive() == f"Time for a check-in: {pilot.office.public_url}/"
+        mary.send(MARY, "4")
+        assert "4 out of 10" in await mary.receive()

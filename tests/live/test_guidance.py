@@ -2,7 +2,7 @@
 
 import pytest
 
-from dtom.live.serve import cautions
+from dtom.live.welcome import cautions
 from dtom.project.scenario import Scenario
 
 
@@ -25,7 +25,7 @@ async def test_rights_are_found_in_plain_words_and_a_bare_answer_changes_nothing
 @pytest.mark.parametrize(
     ("settings", "expected"),
     [
-        ({}, ["opted in", "min_reporters is 3", "fusion: robust"]),
+        ({}, ["opted in", "min_reporters is 3", "use personal"]),
         ({"fusion": "robust", "privacy": {"consent": "assumed", "min_reporters": 2}}, []),
     ],
 )

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from dtom.live.errors import Unavailable
-from dtom.live.serve import cautions
 from dtom.live.store import tables
+from dtom.live.welcome import cautions
 from dtom.nlu import Reading
 from tests.support.agents import write
 from tests.support.office import certainty, report, soon

@@ -10,8 +10,8 @@ from dtom.errors import InputError
 from dtom.live.errors import Unauthorised, Unavailable
 from dtom.live.folder import open_database
 from dtom.live.keeping.owners import is_same_name
-from dtom.live.serve import durations
 from dtom.live.store import tables, tokens
+from dtom.live.welcome import durations
 from dtom.project.scenario import Scenario
 from dtom.tom.attitudes import DAY
 from tests.released.support import dtom_here, output

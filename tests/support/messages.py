@@ -40,7 +40,8 @@ def of_the_stress_office():
     """Without those that the platform has."""
     messages = list(_matches(_IN_A_PLAN, AGENTS / "personal.asl"))
     for topic in declared([TopicChoice(name="stressed")]):
-        messages += [topic.title, *topic.examples]
+        messages += [topic.title, *topic.examples, topic.rated or ""]
+        messages += [words for cause in topic.causes for words in (cause.title, cause.words)]
         for side in (topic.holds, topic.denies) if topic.is_evidence else (topic.holds,):
             messages += [side.word, side.me, side.you, side.other]
     shared = set(of_the_platform())

@@ -8,8 +8,9 @@ from dtom.errors import InputError
 COMMANDS = {
     "up": "Start the live office: XMPP server, agents and chat.",
     "chat": "Chat with a personal agent of a running office.",
-    "invite": "Make a person's sign-in link.",
+    "invite": "Make a person's sign-in link, or mail everyone an invitation.",
     "revoke": "Cancel a person's sign-in links.",
+    "study": "Report on an office's study, or export its tables.",
     "backup": "Copy an office's data to one file.",
     "restore": "Bring an office's data back from a backup.",
     "replay": "Run a scripted scenario, or a CSV log of reports.",
@@ -22,7 +23,8 @@ COMMANDS = {
     "stories": "Answer ToMi or Hi-ToM questions.",
     "play": "Play the bombs or the city game.",
 }
-_OF_THE_OFFICE = ("up", "chat", "invite", "revoke", "backup", "restore")  # POSIX locks and signals
+# These need POSIX locks and signals.
+_OF_THE_OFFICE = ("up", "chat", "invite", "revoke", "study", "backup", "restore")
 
 
 def _usage() -> str:

@@ -12,28 +12,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dtom.errors import InputError, require_extra
+from dtom.project.scenario.sheet import FORMULA, unguarded
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 Row = Mapping[str, object]
 
-# Apostrophes are matched too, so that guarding is undone exactly.
-_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 _NUMBER = re.compile(r"-\d+(?:\.\d+)?")
 _TEXT_COLUMNS = ("agent", "belief", "person", "from", "about", "text", "metric")
 
 
 def guarded(value: object) -> object:
     """Text that a spreadsheet would run gets an apostrophe before it. Numbers stay numbers."""
-    if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
+    if isinstance(value, str) and FORMULA.match(value) and not _NUMBER.fullmatch(value):
         return f"'{value}"
     return value
-
-
-def unguarded(value: Any) -> Any:
-    is_guarded = isinstance(value, str) and value.startswith("'") and _FORMULA.match(value)
-    return value[1:] if is_guarded else value
 
 
 def write_csv(path: Path, rows: Iterable[Row], columns: Sequence[str] = ()) -> None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
@@ -12,7 +13,9 @@ from dtom import released
 from dtom.bdi import System
 from dtom.hosts import Inbox
 from dtom.live.consent import Consent, Consents
+from dtom.live.store.letters import REMINDER, Letter
 from dtom.logic import Literal
+from dtom.people.schedule import Routine
 from dtom.tom.attitudes import Key, subjects
 
 MAX_NOTICES = 20
@@ -28,10 +31,31 @@ class Notice(NamedTuple):
     about: str | None = None
 
 
+class Answer(NamedTuple):
+    opened: str
+    """The date of its round of the questionnaire."""
+    at: float
+    given: dict[str, int]
+
+
+class Choice(NamedTuple):
+    person: str
+    choice: str
+    id: int
+    at: float
+    agrees: bool
+    notice: str | None
+
+
 class Journal:
     """Whose account has changed since the last commit, and who is to be told something after it."""
 
-    def __init__(self, inbox: Inbox) -> None:
+    def __init__(self, inbox: Inbox, true_time: Callable[[], float]) -> None:
+        self.true_time = true_time
+        self.posted = asyncio.Event()
+        """Set when a letter has been stored."""
+        self.undelivered: set[str] = set()
+        """Those for whom a reminder is waiting."""
         self.changed: dict[str, None] = {}
         self.to_tell: list[tuple[str, str]] = []
         self._inbox = inbox
@@ -48,6 +72,10 @@ class Account:
     ) -> None:
         self.person = person
         self.notices: list[Notice] = []
+        self.answers: list[Answer] = []
+        self.routine = Routine(changed_at=system.now)
+        self.additions: list[Choice | Letter] = []
+        """Rows that are unsaved, and that the account does not keep."""
         self.spoken: str | None = None
         """The language that they chose, or else that in which they last wrote."""
         self.has_chosen_language = False
@@ -59,6 +87,7 @@ class Account:
         self.revised = asyncio.Event()
         self._lock = asyncio.Lock()
         self._spoke_of_another = False
+        self._serial = 0
         self._first_language = language
         self._system = system
         self._consents = consents
@@ -81,6 +110,42 @@ class Account:
         self._consents.of[self.person] = consent
         self._journal.note(self.person)
 
+    def record_choice(self, name: str, agrees: bool) -> None:
+        when = self._next_id(), self._system.now
+        self._add(Choice(self.person, name, *when, agrees, self.consent.notice))
+
+    def keep_answers(self, answers: list[Answer]) -> None:
+        self.answers = answers
+        self._journal.note(self.person)
+
+    @property
+    def has_joined(self) -> bool:
+        """Nobody is reminded of something that they have not taken up."""
+        is_assumed = self._consents.default.reporting
+        return self.consent.answered or is_assumed or self.routine.days is not None
+
+    @property
+    def is_reminder_waiting(self) -> bool:
+        return self.person in self._journal.undelivered
+
+    def keep_routine(self, routine: Routine) -> None:
+        self.routine = routine
+        self._journal.note(self.person)
+
+    def post_reminder(self) -> None:
+        self._add(Letter(self.person, REMINDER, self._next_id(), self._system.now))
+
+    def true_time(self) -> float:
+        return self._journal.true_time()
+
+    def _next_id(self) -> int:
+        self._serial = max(self._serial + 1, int(self._system.now * 1000))
+        return self._serial
+
+    def _add(self, row: Choice | Letter) -> None:
+        self.additions.append(row)
+        self._journal.note(self.person)
+
     @property
     def language(self) -> str:
         return self.spoken or self._first_language
@@ -95,11 +160,12 @@ class Account:
         self.spoken, self.has_chosen_language = language or self.spoken, language is not None
         self._journal.note(self.person)
 
-    def notify(self, text: str, about: str | None) -> None:
+    def notify(self, text: str, about: str | None, is_quiet: bool = False) -> None:
         now, text = self._system.now, text.replace("\0", "")  # PostgreSQL could never store a NUL
         serial = max([int(now * 1000), *(notice.id + 1 for notice in self.notices)])
         self.keep_notices([*self.notices, Notice(serial, now, text, about)][-MAX_NOTICES:])
-        self._journal.to_tell.append((self.person, text))
+        if not is_quiet:
+            self._journal.to_tell.append((self.person, text))
 
     def withdraw_notices(self, about: str) -> None:
         if any(notice.about == about for notice in self.notices):
@@ -129,7 +195,8 @@ class Account:
     def row(self) -> dict[str, Any]:
         """Of the people table."""
         language = {"language": self.spoken, "language_chosen": self.has_chosen_language}
-        return {"person": self.person, **vars(self.consent), **language}
+        routine = json.dumps(vars(self.routine))
+        return {"person": self.person, **vars(self.consent), **language, "routine": routine}
 
     def revise(self) -> None:
         """What this person can see has changed."""

@@ -13,6 +13,7 @@ from dtom.hosts.xmpp import Connections, Server
 from dtom.live import roster
 from dtom.live.account import Account, Journal
 from dtom.live.consent import Consents
+from dtom.live.keeping.accounts import StoredAccounts
 from dtom.live.keeping.cleaner import Cleaner
 from dtom.live.keeping.clock import Clock, redate_future_consents
 from dtom.live.keeping.ledger import Ledger
@@ -31,7 +32,9 @@ from dtom.project.system import new_system
 
 log = logging.getLogger(__name__)
 
-_MORE_HELP = translatable("Your data: /consent, /reports, /export, /erase, /language.")
+_MORE_HELP = translatable(
+    "Reminders: /remind, /pause. Your data: /consent, /reports, /export, /erase, /language."
+)
 _SWEEP_SECONDS = 3600.0
 _REFRESH_SECONDS = 5.0
 _CYCLES_OF_A_START = 200_000
@@ -68,7 +71,7 @@ class Agents:
         )
         system.advance(clock.now())
 
-        journal = Journal(inbox)
+        self.journal = journal = Journal(inbox, clock.now)
         accounts = {
             it.id: Account(it.id, scenario.language_of(it), system, self.consents, journal)
             for it in scenario.people
@@ -83,7 +86,9 @@ class Agents:
             {name: Participant(member, accounts[name]) for name, member in people.members.items()}
         )
         self.absent = absent = roster.known(database) - scenario.roster.keys()
-        self._minds = minds = StoredMinds(self.participants, scenario.community.topics, absent)
+        self._minds = minds = StoredMinds(
+            self.participants, scenario.community.topics, absent, StoredAccounts(journal)
+        )
         self.cleaner = Cleaner(database, absent)
         self.ledger = Ledger(
             database, system, inbox, journal, minds, self.outbox, self.cleaner, self.counts
@@ -133,6 +138,8 @@ class Agents:
             participant.take_back_reports_on(erased)
         self.system.run_ready(_CYCLES_OF_A_START)
         minds.memories.resume_timers()
+        for participant in self.participants.values():
+            participant.reminders.start()
         self.now()
         await self.ledger.commit()
         if failure := self.ledger.failure:
@@ -157,6 +164,8 @@ class Agents:
         for account in (participant.account for participant in self.participants.values()):
             if account.notices and account.notices[0].at < expired:
                 account.keep_notices([it for it in account.notices if it.at >= expired])
+            if any(answer.at < expired for answer in account.answers):
+                account.keep_answers([it for it in account.answers if it.at >= expired])
         self.outbox.expire(expired)
         await self.cleaner.sweep(now, expired)
 

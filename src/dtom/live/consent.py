@@ -11,6 +11,8 @@ from dtom.live.store import Database, tables
 from dtom.logic import Literal
 from dtom.tom.attitudes import subjects
 
+RESEARCH = "research"
+
 
 @dataclass(frozen=True)
 class Consent:
@@ -21,15 +23,21 @@ class Consent:
     """Others' reports count from this time on; None if they do not count."""
     erased_at: float | None = None
     """What anyone said of them until then is deleted, in every shard."""
+    research_since: float | None = None
+    pseudonym: str | None = None
+    notice: str | None = None
+    """The version of the organiser's notice under which they last chose."""
 
     @classmethod
     def of(cls, row: Any) -> Consent:
-        return cls(bool(row.answered), bool(row.reporting), row.reported_since, row.erased_at)
+        dates = row.reported_since, row.erased_at, row.research_since
+        return cls(bool(row.answered), bool(row.reporting), *dates, row.pseudonym, row.notice)
 
     def to_json(self) -> dict[str, bool]:
         return {
             "reporting": self.reporting,
             "reported_on": self.reported_since is not None,
+            RESEARCH: self.research_since is not None,
             "answered": self.answered,
         }
 

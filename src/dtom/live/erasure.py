@@ -15,6 +15,8 @@ def erase_stored(database: Database, person: str) -> None:
     changes = Changes()
     for table in (tables.tokens, tables.people, tables.notices, tables.requests, tables.memories):
         changes.delete(table, person=person)
+    for table in (tables.choices, tables.answers, tables.letters):
+        changes.delete(table, person=person)
     for table in (tables.traces, tables.reports, tables.history):
         changes.delete(table, owner=person).delete(table, holder=person)
     changes.delete(tables.outbox, sender=person).delete(tables.outbox, receiver=person)

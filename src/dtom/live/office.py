@@ -8,7 +8,9 @@ from typing import Protocol
 from dtom.live.agents import Agents
 from dtom.live.gate import Gate
 from dtom.live.identity import Identity
+from dtom.live.joining import Joining
 from dtom.live.limits import Allowances, Limits
+from dtom.live.post import Post
 from dtom.live.rights import Rights
 from dtom.live.shards import Shard
 from dtom.live.talk import Talk
@@ -17,7 +19,9 @@ from dtom.live.views import Views
 
 
 class Office:
-    def __init__(self, agents: Agents, shard: Shard, limits: Limits, public_url: str) -> None:
+    def __init__(
+        self, agents: Agents, shard: Shard, limits: Limits, public_url: str, post: Post
+    ) -> None:
         allowances = Allowances(limits)
         self.agents = agents
         self.scenario = agents.scenario
@@ -26,7 +30,9 @@ class Office:
         self.identity = Identity(
             agents.scenario, agents.database, agents.participants, shard, allowances
         )
-        self.views = Views(agents)
+        self.post = post
+        self.joining = Joining(self.scenario, agents.database, post, public_url, Allowances(limits))
+        self.views = Views(agents, post)
         self.rights = Rights(agents, self.gate, self.views, allowances)
         self.talk = Talk(agents, self.views, self.rights, allowances)
         self.monitor = Monitor(agents, self.gate, self.views)

@@ -25,6 +25,8 @@ class Participant:
         self.agent = member.agent
         self.tom = member.tom
         self.conversation = member.conversation
+        assert member.reminders
+        self.reminders = member.reminders
         self.account = account
         self._first_beliefs = self.kept_beliefs()
 
@@ -39,6 +41,8 @@ class Participant:
                     self.tom.retract(key)
         if consent.reported_since is None:
             self.tom.forget()
+        if consent.research_since is None and self.account.answers:
+            self.account.keep_answers([])
         self.account.set_consent(consent)
 
     def erase(self) -> None:
@@ -57,6 +61,7 @@ class Participant:
             if trigger.args[0].args:  # a bare event tells nothing, and may keep a routine going
                 agent.agenda.cancel(timer)
         self.account.keep_notices([])
+        self.account.keep_answers([])
         self.conversation.erased()
 
     def take_back_reports_on(self, erased: Mapping[str, float]) -> None:

@@ -43,12 +43,37 @@ def rules_in_words(settings: Settings, language: Language) -> Iterator[str]:
 def consent_in_words(consent: Mapping[str, bool], language: Language) -> str:
     say = language.say
     states = (say("on") if consent[it] else say("off") for it in ("reporting", "reported_on"))
-    return say("Reporting on colleagues is {0}. Being reported on is {1}.", *states)
+    both = say("Reporting on colleagues is {0}. Being reported on is {1}.", *states)
+    if "research" not in consent:
+        return both
+    study = (
+        say("You are in the study.") if consent["research"] else say("You are not in the study.")
+    )
+    return f"{both} {study}"
 
 
 def report_in_words(report: Mapping[str, Any], language: Language) -> str:
+    said = f"{language.moment(report['at'])}: {report['words']}"
     sure = language.say("{0} sure", f"{report['certainty']:.0%}")
-    return f"{language.moment(report['at'])}: {report['words']} ({sure})"
+    return said if report["level"] is not None else f"{said} ({sure})"
+
+
+def _choice_in_words(choice: Mapping[str, Any], language: Language) -> str:
+    say = language.say
+    what = {
+        "reporting": say("Let me report on colleagues"),
+        "reported_on": say("Let colleagues report on me"),
+        "research": say("Take part in the study"),
+    }[choice["choice"]]
+    made = (
+        f"{language.moment(choice['at'])}: {what}: {say('on') if choice['agrees'] else say('off')}"
+    )
+    return f"{made} ({say('Notice, version {0}', choice['notice'])})" if choice["notice"] else made
+
+
+def _answer_in_words(answer: Mapping[str, Any], language: Language) -> str:
+    given = ", ".join(f"{question} {value}" for question, value in answer["given"].items())
+    return f"{language.moment(answer['at'])}: {given}"
 
 
 def in_words(export: Mapping[str, Any], language: Language) -> list[Part]:
@@ -56,12 +81,15 @@ def in_words(export: Mapping[str, Any], language: Language) -> list[Part]:
     notes = say(
         "It keeps a few for itself, such as what you can still undo. The JSON export lists them."
     )
+    made = (_choice_in_words(it, language) for it in export["choices"])
+    answers = [_answer_in_words(it, language) for it in export["answers"]]
     parts = [
         (
             say("The data of {0} in {1}", export["title"], export["office"]),
             [moment(export["exported_at"]), *export["rules"]],
         ),
-        (say("Your choices"), [consent_in_words(export["consent"], language)]),
+        (say("Your choices"), [consent_in_words(export["consent"], language), *made]),
+        (say("Reminders"), [export["reminders"]["words"]]),
         *(_picture(it, export["trends"][it["name"]], language) for it in export["topics"]),
         (say("Wishes that others have for you"), [it["title"] for it in export["wishes"]]),
         (say("Your reports"), [report_in_words(it, language) for it in export["reports"]]),
@@ -69,6 +97,7 @@ def in_words(export: Mapping[str, Any], language: Language) -> list[Part]:
             say("What your agent has told you unasked"),
             [f"{moment(it['at'])}: {it['text']}" for it in export["notices"]],
         ),
+        *([(say("Your questionnaires"), answers)] if answers else []),
         (say("Your agent's own notes"), [notes] if export["remembered"] else []),
     ]
     return [(heading, lines or [say("None.")]) for heading, lines in parts]

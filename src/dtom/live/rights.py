@@ -6,8 +6,8 @@ import asyncio
 import json
 from collections.abc import Callable
 
+from dtom.live import choices, questionnaire, routines
 from dtom.live.agents import Agents
-from dtom.live.consent import Consent
 from dtom.live.erasure import erase_mentions
 from dtom.live.errors import BadRequest, NotFound
 from dtom.live.gate import Gate
@@ -16,30 +16,11 @@ from dtom.live.participant import Participant
 from dtom.live.plain_words import consent_in_words, in_words, report_in_words
 from dtom.live.views import Json, Views
 from dtom.people.commands import Command
-from dtom.people.languages import translatable
 from dtom.people.voice import Voice
 
 ERASURE_SECONDS = 1.0
 
 _LISTED_REPORTS = 20
-_OFF = ("off", "no")
-_SWITCH = {"on": True, "yes": True} | dict.fromkeys(_OFF, False)
-_QUESTIONS = {
-    "reporting": (
-        translatable("Stop reporting on colleagues?"),
-        translatable(
-            "All that you have said about colleagues is taken back. "
-            "Opting in again won’t restore it."
-        ),
-    ),
-    "reported_on": (
-        translatable("Stop colleagues reporting on you?"),
-        translatable(
-            "What colleagues have said about you is dropped. Opting in again won’t restore it."
-        ),
-    ),
-}
-_CONFIRMING = ("yes", "confirm")
 _BY_ITSELF = "auto"
 
 
@@ -47,6 +28,7 @@ class Rights:
     def __init__(self, agents: Agents, gate: Gate, views: Views, allowances: Allowances) -> None:
         self._agents = agents
         self._ledger = agents.ledger
+        self._scenario = agents.scenario
         self._languages = agents.scenario.community.languages
         self._gate = gate
         self._views = views
@@ -63,23 +45,45 @@ class Rights:
         await self._change(person, retract)
 
     async def set_consent(
-        self, person: str, reporting: object = None, reported_on: object = None, first: bool = False
+        self,
+        person: str,
+        reporting: object = None,
+        reported_on: object = None,
+        first: bool = False,
+        *,
+        research: object = None,
+        notice: object = None,
     ) -> Json:
-        """A `first` choice never replaces one that was made meanwhile, as on another device."""
-        if not (isinstance(reporting, bool | None) and isinstance(reported_on, bool | None)):
-            raise BadRequest("reporting and reported_on are true or false")
+        """A `first` choice never replaces one that was made meanwhile, as on another device.
+
+        `notice` is the version that the person was shown.
+        """
+        given = {"reporting": reporting, "reported_on": reported_on, "research": research}
+        wanted = {name: value for name, value in given.items() if isinstance(value, bool)}
+        if any(value is not None for name, value in given.items() if name not in wanted):
+            raise BadRequest("reporting, reported_on and research are true or false")
+        scenario = self._scenario
 
         def choose(participant: Participant) -> None:
-            before = participant.account.consent
-            if first and before.answered:
-                return
-            since = before.reported_since
-            if reported_on is not None and reported_on != (since is not None):
-                since = participant.tom.now if reported_on else None
-            may_report = before.reporting if reporting is None else reporting
-            participant.set_consent(Consent(True, may_report, since, before.erased_at))
+            is_stale = scenario.notice and notice not in (None, scenario.notice.mark)
+            if is_stale and any(wanted.values()):
+                say = participant.conversation.voice.say
+                raise BadRequest(say("The notice has changed: please read it again."))
+            if not (first and choices.has_answered(participant, scenario)):
+                choices.choose(participant, scenario, wanted)
 
-        return (await self._change(person, choose)).account.consent.to_json()
+        return choices.standing(await self._change(person, choose), scenario)
+
+    async def set_routine(self, person: str, fields: Json) -> Json:
+        post, words = self._views.post, self._scenario.community.schedule_words
+
+        def change(participant: Participant) -> None:
+            participant.reminders.change(routines.changes_in(fields, participant, post, words))
+
+        return routines.routine_of(await self._change(person, change), post)
+
+    async def answer_questionnaire(self, person: str, fields: Json) -> None:
+        await self._change(person, lambda it: questionnaire.answer(it, self._scenario, fields))
 
     async def set_language(self, person: str, language: object) -> str:
         """With "auto", the language follows the person's messages."""
@@ -131,7 +135,7 @@ class Rights:
                 parts = in_words(await self._views.export(person), voice.language)
                 lines = (line for heading, lines in parts for line in ("", heading, *lines))
                 return "\n".join([voice.say("For a program, use /export json."), *lines])
-            case "erase", [word] if word in _CONFIRMING:
+            case "erase", [word] if word in choices.CONFIRMING:
                 await self.erase(person)
                 return voice.say(
                     "Erased: what you have said, what others have said of you, and your trend."
@@ -144,30 +148,25 @@ class Rights:
                 )
         return None
 
-    async def _consent(self, person: str, voice: Voice, choice: list[str]) -> str:
-        is_confirmed = len(choice) > 1 and choice[-1] in _CONFIRMING and choice[-2] in _OFF
-        consent = self._agents.participants[person].account.consent.to_json()
-        match choice[:-1] if is_confirmed else choice:
-            case [word] if word in _SWITCH:
-                wanted = {"reporting": _SWITCH[word], "reported_on": _SWITCH[word]}
-            case ["reporting" | "report", word] if word in _SWITCH:
-                wanted = {"reporting": _SWITCH[word]}
-            case ["reported", word] | ["reported", "on", word] if word in _SWITCH:
-                wanted = {"reported_on": _SWITCH[word]}
-            case _:
-                how = voice.say(
-                    "There are two choices. /consent reporting on (or off): you may report on "
-                    "colleagues. /consent reported on (or off): what colleagues say of you counts, "
-                    "for your eyes alone. /consent on (or off) sets both. Turning one off takes "
-                    "back what rested on it."
-                )
-                return f"{consent_in_words(consent, voice.language)} {how}"
-        to_stop = [name for name, is_on in wanted.items() if consent[name] and not is_on]
-        if to_stop and not is_confirmed:
-            ahead = voice.say("To go ahead: {0}", " ".join(["/consent", *choice, "yes"]))
-            questions = (" ".join(map(voice.say, _QUESTIONS[name])) for name in to_stop)
-            return "\n".join([*questions, ahead])
-        return consent_in_words(await self.set_consent(person, **wanted), voice.language)
+    async def _consent(self, person: str, voice: Voice, words: list[str]) -> str:
+        participant, scenario = self._agents.participants[person], self._scenario
+        chosen, notice = (
+            choices.standing(participant, scenario),
+            choices.notice_for(participant, scenario),
+        )
+        asked = choices.without_confirmation(words)
+        wanted = choices.wanted_in(asked, chosen)
+        if wanted is None:
+            how = f"{consent_in_words(chosen, voice.language)} {choices.explained(chosen, voice)}"
+            return f"{notice['text']}\n\n{how}" if notice else how
+        first = choices.questions(wanted, chosen, voice)
+        if notice and any(wanted.values()) and not choices.has_answered(participant, scenario):
+            first.insert(0, notice["text"])
+        if first and asked == words:
+            ahead = voice.say("To go ahead: {0}", " ".join(["/consent", *words, "yes"]))
+            return "\n".join([*first, ahead])
+        await self._change(person, lambda it: choices.choose(it, scenario, wanted))
+        return consent_in_words(choices.standing(participant, scenario), voice.language)
 
     async def _language(self, person: str, voice: Voice, written: str) -> str:
         if written == _BY_ITSELF or self._languages.nearest(written):

@@ -25,6 +25,9 @@ class Roster:
     demo: bool = False
     public_url: str = DEFAULT_URL
     local_url: str = DEFAULT_URL
+    mailed: list[str] | None = None
+    """Those who have a mail address; None if the office has no mail server."""
+    file: str | None = None
 
     @classmethod
     def read(cls, database: Database) -> Roster:
@@ -49,7 +52,13 @@ class Roster:
         return f"{self.public_url}/#token={token}"
 
 
-def adopt(database: Database, scenario: Scenario, public_url: str, local_url: str) -> None:
+def invitation_link(public_url: str, code: str) -> str:
+    return f"{public_url}/#invitation={code}"
+
+
+def adopt(
+    database: Database, scenario: Scenario, public_url: str, local_url: str, can_mail: bool = False
+) -> None:
     """Store the office file's people. Whoever has left it is signed out, and nothing else."""
     before = Roster.read(database)
     changes = Changes()
@@ -60,7 +69,12 @@ def adopt(database: Database, scenario: Scenario, public_url: str, local_url: st
             meant = () if before.names else scenario.directory.find(row.person, by_surname=False)
             if len(meant) == 1 and meant[0] in scenario.roster:
                 changes.put(tables.tokens, **row._asdict() | {"person": meant[0]})
-    roster = Roster(scenario.roster, scenario.demo, public_url, local_url)
+    for row in database.rows(tables.letters):
+        if row.person not in scenario.roster:
+            changes.delete(tables.letters, person=row.person)
+    mailed = [person.id for person in scenario.people if person.email] if can_mail else None
+    file = str(scenario.source.file) if scenario.source.file else None
+    roster = Roster(scenario.roster, scenario.demo, public_url, local_url, mailed, file)
     database.write(settings.put(changes, "roster", asdict(roster)))
 
 

@@ -7,12 +7,10 @@ import errno
 import gc
 import logging
 import os
-import shlex
 import signal
 import socket
-import sys
 import threading
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -23,18 +21,20 @@ from dtom.hosts import RealTimeHost
 from dtom.hosts.xmpp import Server, XmppHost, embedded_server
 from dtom.live import folder, roster, shards
 from dtom.live.agents import Agents
+from dtom.live.channels.courier import courier
 from dtom.live.channels.xmpp import xmpp_chat
-from dtom.live.keeping import owners
+from dtom.live.keeping import owners, versions
 from dtom.live.keeping.clock import Clock
 from dtom.live.limits import Limits
 from dtom.live.office import Channel, Office
+from dtom.live.post import MAIL, Post
 from dtom.live.shards import Shard
 from dtom.live.store import Database, backup, soundness
 from dtom.live.store.database import unused_name
+from dtom.live.welcome import welcome
 from dtom.nlu import Reader, ReaderUnavailable
 from dtom.project.people import LIVE_EXPIRY
 from dtom.project.scenario import Scenario
-from dtom.project.scenario.quantities import duration_in_words
 
 log = logging.getLogger(__name__)
 
@@ -96,11 +96,13 @@ async def running_office(
     channels: Sequence[Channel] = (),
     connect: bool = True,
     allow_expiry: bool = False,
+    post: Post | None = None,
 ) -> AsyncIterator[Office]:
     """An office with these channels, and XMPP chat. With no XMPP server given, it embeds one."""
     if server is None and shard.total > 1:
         raise InputError("shards share one XMPP server: name it in DTOM_XMPP_HOST")
     limits, task, loop = limits or Limits(), asyncio.current_task(), asyncio.get_running_loop()
+    post = post or Post.from_environment()
     halted_by: InputError | None = None
     ousted = InputError("another office took over while the database was away")
 
@@ -121,18 +123,20 @@ async def running_office(
             owners.confirm(database, scenario.people, roster.Roster.read(database).names)
             clock = Clock(database, scenario.expire or LIVE_EXPIRY, halt)
             clock.start(allow_expiry)
-            roster.adopt(database, scenario, address.public_url, address.local_url)
+            versions.keep(database, scenario)
+            urls = address.public_url, address.local_url
+            roster.adopt(database, scenario, *urls, can_mail=MAIL in post.services)
             server = server or await stack.enter_async_context(embedded_server())
             agents = Agents(scenario, database, server, reader, shard, clock)
             await agents.load()
             stack.push_async_callback(agents.stop)
-            office = Office(agents, shard, limits, address.public_url)
+            office = Office(agents, shard, limits, address.public_url, post)
             stack.callback(office.views.begin_closing)
             local = RealTimeHost(agents.system, agents.inbox, clock.now)
             host = XmppHost(agents.system, agents.connections, office.gate, local)
             for chore in (host.serve, *office.chores):
                 stack.callback(asyncio.create_task(chore()).cancel)
-            for channel in (xmpp_chat, *channels):
+            for channel in (xmpp_chat, courier, *channels):
                 await stack.enter_async_context(channel(office))
             if connect:
                 await agents.connections.start()
@@ -189,7 +193,7 @@ async def serve(
         ) as office:
             with folder.announced(data):
                 await office.agents.connections.start(timeout=None)
-                print(_welcome(office, data, shard), flush=True)
+                print(welcome(office, data, shard), flush=True)
                 if reader := office.agents.people.reader:
                     threading.Thread(target=_warm_up, args=(reader,), daemon=True).start()
                 await loop.create_future()
@@ -203,68 +207,6 @@ def _warm_up(reader: Reader) -> None:
         log.warning("%s Check-ins and /commands work without it.", error)
     else:
         log.info("the language model is ready")
-
-
-def _welcome(office: Office, data: Path, shard: Shard) -> str:
-    """A real office's log names nobody, and holds no token."""
-    count = len(office.agents.participants)
-    part = f" (shard {shard.number}/{shard.total})" if shard.total > 1 else ""
-    name = office.scenario.people[0].id if office.scenario.demo else "NAME"
-    lines = [
-        f"{office.scenario.name}{part} is up: {count} agent{'s' * (count != 1)} on XMPP.",
-        "",
-        f"  Web chat       {office.public_url}",
-        f"  Terminal chat  {_command()} chat {name}",
-        f"  Sign-in link   {_command()} invite {name} --data {shlex.quote(str(data))}",
-        "",
-        durations(office.scenario),
-    ]
-    people = office.agents.people
-    lines += [f"The program has a fault: {breach}." for breach in people.contract.breaches]
-    if people.reader is None:
-        lines.append(
-            "No reader knows these topics, so people use buttons and /commands: see DTOM_RASA_URL."
-        )
-    return "\n".join([*lines, *cautions(office.scenario), "Ctrl-C stops it."])
-
-
-def durations(scenario: Scenario) -> str:
-    """In words, since a bare number is seconds."""
-    expire, release = scenario.expire or LIVE_EXPIRY, scenario.privacy.release
-    released = f"every {duration_in_words(release)}" if release else "without delay"
-    return (
-        f"A report is deleted after {duration_in_words(expire)} (expire). "
-        f"Colleagues' reports are released {released} (release)."
-    )
-
-
-def cautions(scenario: Scenario) -> Iterator[str]:
-    """What an office file does that its writer may not expect."""
-    privacy = scenario.privacy
-    yield from scenario.source.warnings
-    if scenario.demo:
-        yield "This is a demo: anyone who can open it can be anyone, and see every mind."
-    if privacy.consent == "ask":
-        yield "A report on a colleague counts only if both have opted in: see /consent in the chat."
-    if privacy.min_reporters == 1 and not privacy.release:
-        yield "Batching is off, so a colleague's report shows at once and can be guessed."
-    elif len(scenario.people) <= privacy.min_reporters:
-        yield (
-            f"No colleague's report can count: privacy.min_reporters is {privacy.min_reporters}, "
-            "and nobody has that many colleagues."
-        )
-    if scenario.fusion.method.casefold() == "paper" and not scenario.demo:
-        yield "With the paper's fusion, one report can decide. For real people, set fusion: robust."
-    if scenario.steps:
-        yield "The file's steps are not played here: dtom replay plays them."
-
-
-def _command() -> str:
-    """How to run dtom in another terminal, whose PATH may not have this environment."""
-    program = Path(sys.argv[0]).absolute()
-    if program.name == "dtom" and program.parent.parent.parent == Path.cwd():
-        return str(program.relative_to(Path.cwd()))
-    return os.environ.get("DTOM_COMMAND") or "dtom"
 
 
 def _url_in(variable: str) -> str:

@@ -24,8 +24,10 @@ from dtom.nlu import MAX_MESSAGE_LENGTH, language_of_harm, mentions_self_harm
 from dtom.nlu.reading import ends_of
 from dtom.people.care import CRISIS
 from dtom.people.conversation import OnDone
-from dtom.people.topics import Statement
+from dtom.people.rules import RATING_CERTAINTY
+from dtom.people.topics import Statement, Topic
 from dtom.people.turn import Turn
+from dtom.tom.ratings import Rating, as_level
 
 log = logging.getLogger(__name__)
 
@@ -115,12 +117,21 @@ class Talk:
         certainty: object = None,
         key: str | None = None,
         topic: object = None,
+        *,
+        level: object = None,
+        about: object = None,
     ) -> Json:
+        """A `level` stands in place of `holds`."""
         participant = self._agents.participants[person]
         self._spend(participant)
         subject = person_named(self._scenario, subject)
         chosen = topic_named(self._community.topics, topic)
-        certainty = DEFAULT_CERTAINTY if certainty is None else certainty
+        rating = _rating(chosen, level, about)
+        if rating and holds not in (None, rating.affirms):
+            raise BadRequest("level stands in place of holds, and here they differ")
+        holds = rating.affirms if rating else holds
+        if certainty is None:
+            certainty = RATING_CERTAINTY if rating else DEFAULT_CERTAINTY
         if not isinstance(holds, bool):
             raise BadRequest("holds is true or false")
         if not (holds or chosen.is_evidence):
@@ -136,7 +147,7 @@ class Talk:
             raise NotAllowed(say("You have not opted in to reporting on colleagues."))
         self._require_room(participant)
         statement = Statement(chosen, subject, holds)
-        begin = partial(participant.conversation.check_in, statement, certainty)
+        begin = partial(participant.conversation.check_in, statement, certainty, rating=rating)
         return await self._once(participant, begin, key)
 
     async def _crisis(self, participant: Participant, text: str, hear: _Begin) -> Json:
@@ -228,6 +239,21 @@ async def _answered(begin: _Begin, seconds: float) -> Turn:
     answered: asyncio.Future[Turn] = asyncio.get_running_loop().create_future()
     begin(lambda turn: None if answered.done() else answered.set_result(turn))
     return await asyncio.wait_for(answered, seconds)
+
+
+def _rating(topic: Topic, level: object, about: object) -> Rating | None:
+    if level is None:
+        if about is not None:
+            raise BadRequest("about goes with level")
+        return None
+    if not topic.is_evidence:
+        raise BadRequest(f"{topic.name} is a wish, which has no level")
+    try:
+        return Rating(
+            as_level(level), None if about is None else topic.cause_named(str(about)).name
+        )
+    except ValueError as error:
+        raise BadRequest(str(error)) from None
 
 
 def _is_an_id(value: object) -> bool:

@@ -30,6 +30,7 @@ _COUNTERS = {
 
 # In a quiet office, these would tell a reporter whether their subject has opted in.
 _TELLING = frozenset(("acknowledged", "retried", "commits", "sent", "received"))
+_TELLING |= {"letters_waiting"}  # and this, who has checked in
 
 
 class _Discreet(logging.Formatter):
@@ -89,10 +90,12 @@ class Monitor(Collector):
             "agents": ("Agents in this process.", len(agents.participants)),
             "agents_connected": ("Agents connected to XMPP.", agents.connections.online),
             "outbox_pending": ("Messages not yet acknowledged.", agents.outbox.pending),
+            "letters_waiting": ("Letters not yet sent.", agents.counts["letters_waiting"]),
             "storage_ok": ("1 unless the last commit failed.", not agents.ledger.failure),
         }
         for name, (meaning, value) in gauges.items():
-            yield GaugeMetricFamily(f"dtom_{name}", meaning, value)
+            if name not in self._withheld:
+                yield GaugeMetricFamily(f"dtom_{name}", meaning, value)
         for name, meaning in _COUNTERS.items():
             if name not in self._withheld:
                 yield CounterMetricFamily(f"dtom_{name}", meaning, agents.counts[name])

@@ -10,16 +10,22 @@ from math import inf
 from typing import Any
 
 from dtom import released
+from dtom.live import choices, questionnaire
 from dtom.live.agents import Agents
 from dtom.live.errors import BadRequest
 from dtom.live.keeping.minds import shared_history
 from dtom.live.participant import Participant
 from dtom.live.plain_words import rules_in_words
+from dtom.live.post import Post
 from dtom.live.roster import require_demo
+from dtom.live.routines import routine_of
+from dtom.live.store import tables
+from dtom.live.weeks import weeks_of
 from dtom.logic import show
 from dtom.people.topics import Topic, Topics
 from dtom.people.turn import Turn
 from dtom.tom.attitudes import DAY, Key, Report, subjects
+from dtom.tom.ratings import Rating
 from dtom.tom.trend import trend
 
 log = logging.getLogger(__name__)
@@ -28,7 +34,8 @@ Json = dict[str, Any]
 
 
 class Views:
-    def __init__(self, agents: Agents) -> None:
+    def __init__(self, agents: Agents, post: Post) -> None:
+        self.post = post
         self.is_closing = False
         self._agents = agents
         self._scenario = agents.scenario
@@ -41,7 +48,8 @@ class Views:
         self._agents.now()
         topics = self._community.topics.evidence
         pictures = [self._picture(participant, topic) for topic in topics]
-        account, asks = participant.account, self._scenario.privacy.consent == "ask"
+        account, scenario = participant.account, self._scenario
+        asks = scenario.privacy.consent == "ask" or bool(scenario.notice or scenario.study)
         return {
             "name": person,
             "title": participant.person.title,
@@ -53,8 +61,9 @@ class Views:
             **{part: pictures[0][part] for part in ("certainty", "outlook", "reason")},
             "topics": pictures,
             "threshold": self._scenario.threshold,
-            "consent": account.consent.to_json(),
-            "ask_consent": asks and not account.consent.answered,
+            "consent": choices.standing(participant, scenario),
+            "ask_consent": asks and not choices.has_answered(participant, scenario),
+            "notice": choices.notice_for(participant, scenario),
             "language": participant.conversation.voice.language.tag,
             "language_chosen": account.has_chosen_language,
             "erased_at": account.consent.erased_at,
@@ -78,7 +87,23 @@ class Views:
             "contacts": str(voice.help),
             "rules": self._rules(participant),
             "reads_text": self._agents.people.reader is not None,
+            "ratings": self.ratings(person),
+            "reminders": self.reminders(person),
+            "questionnaire": self.questionnaire(person),
         }
+
+    def ratings(self, person: str) -> Json:
+        self._agents.now()
+        participant = self._participants[person]
+        return {it.name: weeks_of(participant, it) for it in self._community.topics.evidence}
+
+    def reminders(self, person: str) -> Json:
+        self._agents.now()
+        return routine_of(self._participants[person], self.post)
+
+    def questionnaire(self, person: str) -> Json | None:
+        self._agents.now()
+        return questionnaire.open_for(self._participants[person], self._scenario)
 
     def colleagues(self, person: str) -> list[Json]:
         others = (other for other in self._scenario.roster if other != person)
@@ -107,6 +132,8 @@ class Views:
         trends = {it.name: _dated(await self.trend(person, inf, it.name)) for it in topics.evidence}
         me, now, say = self.me(person), self._agents.now(), participant.conversation.voice.say
         parts = ("name", "title", "language", "consent", "conclusions", "reason", "topics")
+        database = self._agents.database
+        made = await database.aside(database.rows, tables.choices, person=person)
         wished = participant.tom.mind.wished_by_others()
         return {
             "office": self._scenario.name,
@@ -114,6 +141,21 @@ class Views:
             "date": _date(now),
             "rules": self._rules(participant),
             **{part: me[part] for part in parts},
+            "email": participant.person.email,
+            "pseudonym": participant.account.consent.pseudonym,
+            "choices": _dated(
+                [
+                    {
+                        "at": it.at,
+                        "choice": it.choice,
+                        "agrees": bool(it.agrees),
+                        "notice": it.notice,
+                    }
+                    for it in sorted(made, key=lambda it: it.id)
+                ]
+            ),
+            "reminders": self.reminders(person),
+            "answers": _dated([answer._asdict() for answer in participant.account.answers]),
             "wishes": [
                 {"topic": it.name, "title": say(it.title)}
                 for it in topics
@@ -133,8 +175,9 @@ class Views:
                 **self._side(statement.topic.name, statement.holds),
                 "confidence": confidence,
                 "noted": is_noted,
+                **(rating._asdict() if rating else {}),
             }
-            for statement, confidence, is_noted in turn.claims
+            for statement, confidence, is_noted, rating in turn.claims
             if statement.topic.is_evidence
         ]
         return {
@@ -197,6 +240,7 @@ class Views:
                 for name, side in (("holds", topic.holds), ("denies", topic.denies))
             },
             "examples": [say(words) for words in topic.examples],
+            "causes": [{"name": it.name, "title": say(it.title)} for it in topic.causes],
             "certainty": certainty,
             "outlook": None
             if certainty is None
@@ -208,7 +252,7 @@ class Views:
     def _report(self, participant: Participant, key: Key, report: Report) -> Json:
         fact = key.literal(report.affirms).args[1]
         statement = self._community.topics.statement(fact)
-        subject = next(iter(subjects(key.topic)), "")
+        subject, voice = next(iter(subjects(key.topic)), ""), participant.conversation.voice
         return {
             "id": report.id,
             "at": report.at,
@@ -218,7 +262,8 @@ class Views:
             "attitude": key.kind,
             **self._side(key.topic.functor, report.affirms),
             "certainty": report.certainty,
-            "words": participant.conversation.voice.clause(statement) if statement else show(fact),
+            **(report.rating._asdict() if report.rating else dict.fromkeys(Rating._fields)),
+            "words": voice.clause(statement, report.rating) if statement else show(fact),
         }
 
     def _side(self, topic: str, holds: bool) -> Json:

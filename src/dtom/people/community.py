@@ -11,6 +11,8 @@ from dtom.people.commands import Commands
 from dtom.people.contacts import Contacts
 from dtom.people.directory import Directory
 from dtom.people.languages import Languages
+from dtom.people.rating_words import RatingWords
+from dtom.people.schedule_words import ScheduleWords
 from dtom.people.topics import Topics
 
 
@@ -23,6 +25,8 @@ class Community:
     languages: Languages
     contacts: Contacts
     commands: Commands
+    rating_words: RatingWords
+    schedule_words: ScheduleWords
 
     def title(self, person: str) -> str:
         """Of someone who has left, only the id is known."""
@@ -38,7 +42,7 @@ class Recipient(Protocol):
 
     def wrote_in(self, language: str) -> None: ...
 
-    def notify(self, text: str, about: str | None) -> None:
-        """The agent speaks unasked. `about` lets it take that back."""
+    def notify(self, text: str, about: str | None, is_quiet: bool = False) -> None:
+        """The agent speaks unasked. `about` lets it take that back. A quiet one is not sent on."""
 
     def withdraw_notices(self, about: str) -> None: ...

@@ -30,6 +30,11 @@ class Contacts:
 
     helplines: Mapping[str, str] = field(default_factory=dict)
     emergency_numbers: Mapping[str, str] = field(default_factory=dict)
+    support: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """What the organiser offers, by the cause of a rating."""
+
+    def support_for(self, cause: str, language: Language, country: str | None) -> str | None:
+        return localised(self.support.get(cause, {}), language, country)
 
     def written(self, language: Language, country: str | None = None) -> str:
         """The office's own words."""
@@ -41,6 +46,11 @@ class Contacts:
         if number := _chosen(self.emergency_numbers, language, country):
             emergency = language.say("If anyone is in danger now, call {0}.", number)
         return Help(emergency, language.say(helplines))
+
+
+def localised(texts: Mapping[str, str], language: Language, country: str | None) -> str | None:
+    """Rather another language's than none."""
+    return _chosen(texts, language, country) or next(iter(texts.values()), None)
 
 
 def _chosen(choices: Mapping[str, str], language: Language, country: str | None) -> str | None:

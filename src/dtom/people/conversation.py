@@ -27,11 +27,13 @@ from dtom.people.commands import NEVER_MIND
 from dtom.people.community import Community, Recipient
 from dtom.people.contract import HEARD, Contract
 from dtom.people.nlu import Nlu
+from dtom.people.reminders import Reminders
 from dtom.people.topics import Statement, Topic
 from dtom.people.turn import Turn, Understood
 from dtom.people.understanding import Understanding
 from dtom.people.voice import Voice
 from dtom.tom.attitudes import DAY, Key, Report
+from dtom.tom.ratings import Rating, rating_of
 from dtom.tom.theory import TheoryOfMind
 
 TURN_SECONDS = 100
@@ -68,6 +70,7 @@ class Conversation(Artifact):
         nlu: Nlu,
         contract: Contract,
         recipient: Recipient,
+        reminders: Reminders | None,
     ) -> None:
         self.voice = voice
         self._tom = tom
@@ -77,7 +80,7 @@ class Conversation(Artifact):
         self._contract = contract
         self._recipient = recipient
         self._care = Care(voice)
-        self._understanding = Understanding(tom.agent.name, community, voice, tom)
+        self._understanding = Understanding(community, voice, tom, reminders)
         self._queue: deque[_Pending] = deque()
         self._is_asked = False
         self._serial = 0
@@ -114,12 +117,19 @@ class Conversation(Artifact):
 
         return self._enqueue(_Pending(Turn(message), acts, on_done))
 
-    def check_in(self, statement: Statement, certainty: float, on_done: OnDone = _ignore) -> Turn:
+    def check_in(
+        self,
+        statement: Statement,
+        certainty: float,
+        on_done: OnDone = _ignore,
+        rating: Rating | None = None,
+    ) -> Turn:
         """The person has made a report with no text to read."""
 
         async def acts(turn: Turn) -> list[Literal]:
             is_belief = statement.topic.is_evidence
-            made = act("check_in" if is_belief else "achieve", statement.fact, certainty)
+            fact = rating.on(statement.fact) if rating else statement.fact
+            made = act("check_in" if is_belief else "achieve", fact, certainty)
             remember(made, self._community.topics, self._understanding.context)
             return [made]
 
@@ -158,9 +168,7 @@ class Conversation(Artifact):
 
     def retracted(self, key: Key, report: Report) -> None:
         """The person has taken a report back without the agent, which may still restore it."""
-        self.signal(
-            "retracted", key.literal(report.affirms), report.id, report.at, report.certainty
-        )
+        self.signal("retracted", key.reported(report), report.id, report.at, report.certainty)
 
     def erased(self) -> None:
         self._understanding.context.clear()
@@ -195,6 +203,11 @@ class Conversation(Artifact):
         self._recipient.notify(self.voice.worded(parts), show(about))
 
     @operation
+    def notify_quietly(self, about: Term, *parts: object) -> None:
+        """It waits on the page, and goes to no other channel."""
+        self._recipient.notify(self.voice.worded(parts), show(about), is_quiet=True)
+
+    @operation
     def withdraw_notices(self, about: Term) -> None:
         self._recipient.withdraw_notices(show(about))
 
@@ -205,7 +218,7 @@ class Conversation(Artifact):
         turn.can_undo = True
         if statement := self._community.topics.statement(attitude.args[1]):
             self._understanding.note(statement, certainty)
-            noted = Understood(statement, certainty, is_noted=True)
+            noted = Understood(statement, certainty, True, rating_of(attitude.args[1]))
             places = (at for at, it in enumerate(turn.claims) if it.statement == statement)
             place = next(places, len(turn.claims))
             turn.claims[place : place + 1] = [noted]
@@ -234,6 +247,13 @@ class Conversation(Artifact):
         turn.options = list(choices)
         numbered = (f"{title} ({number})" for number, title in enumerate(choices, 1))
         turn.lines.append(say(question, f" {say('or')} ".join(numbered)))
+
+    @operation
+    def ask_cause(self, topic: Term, *parts: object) -> None:
+        """The answer comes as the act `cause(Topic, Cause)`."""
+        turn, causes = self._required().turn, self._community.topics[text_of(topic)].causes
+        turn.lines.append(self.voice.worded(parts))
+        turn.options = [self.voice.say(cause.title) for cause in causes]
 
     @operation
     def end_turn(self) -> None:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, date, datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Final
 
 from dtom.errors import InputError
 
@@ -14,6 +15,7 @@ SOURCE_LANGUAGE = "en"
 LOCALES = Path(__file__).with_name("locales")
 
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+_WIDTHS: Final = ("wide", "abbreviated")
 _PLACE = re.compile(r"\{(\d)\}")
 # Babel would take a line that lacks a quotation mark, and drop a letter in its place.
 _LINE = re.compile(r'\s*(#.*|(msg\S+\s*)?"([^"\\]|\\.)*")?\s*')
@@ -54,7 +56,35 @@ class Language:
         when = datetime.fromtimestamp(at, UTC)
         return f"{format_date(when, locale=self._locale())}, {when:%H:%M} UTC"
 
-    def number(self, value: int) -> str:
+    def date(self, day: date) -> str:
+        from babel.dates import format_skeleton
+
+        return format_skeleton("MMMEd", day, locale=self._locale())
+
+    def clock(self, minute: int) -> str:
+        return f"{minute // 60:02}:{minute % 60:02}"
+
+    def days(self, days: Iterable[int]) -> str:
+        """Of the week, as a list in words."""
+        from babel.lists import format_list
+
+        names = dict(self.day_names())
+        return format_list([names[day][0] for day in days], locale=self._locale())
+
+    def day_names(self) -> Iterator[tuple[int, tuple[str, str]]]:
+        """Each day from Monday, which is 0, with its whole and its short name."""
+        from babel.dates import get_day_names
+
+        whole, short = (get_day_names(it, locale=self._locale()) for it in _WIDTHS)
+        return ((day, (whole[day], short[day])) for day in range(7))
+
+    def month_names(self) -> Iterator[tuple[int, tuple[str, str]]]:
+        from babel.dates import get_month_names
+
+        whole, short = (get_month_names(it, locale=self._locale()) for it in _WIDTHS)
+        return ((month, (whole[month], short[month])) for month in range(1, 13))
+
+    def number(self, value: float) -> str:
         from babel.numbers import format_decimal
 
         return format_decimal(value, locale=self._locale())

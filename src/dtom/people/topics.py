@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dtom.logic import Literal, Term
+from dtom.people.directory import identifier
 from dtom.tom.attitudes import BELIEVES, Key, atom_name
 from dtom.tom.tuning import Tuning
 
@@ -27,6 +28,17 @@ class Side:
 
 
 @dataclass(frozen=True)
+class Cause:
+    """What a rating may be about."""
+
+    name: str
+    title: str
+    """As it follows "about": `life outside work`."""
+    words: str = ""
+    """What else people call it, parted by |."""
+
+
+@dataclass(frozen=True)
 class Topic:
     name: str
     """The functor: a report says `name(Person)`."""
@@ -39,6 +51,9 @@ class Topic:
     tuning: Tuning
     examples: tuple[str, ...] = ()
     """Messages that a demo offers to try. `{0}` is a colleague's name."""
+    rated: str | None = None
+    """A clause for a person's own rating, whose level is `{0}`."""
+    causes: tuple[Cause, ...] = ()
 
     @property
     def is_evidence(self) -> bool:
@@ -47,6 +62,16 @@ class Topic:
 
     def side(self, holds: bool) -> Side:
         return self.holds if holds else self.denies
+
+    def cause_named(self, written: str) -> Cause:
+        """By its name or its title. Raises ValueError."""
+        for cause in self.causes:
+            if identifier(written[:100]) in (cause.name, identifier(cause.title)):
+                return cause
+        names = (
+            ", ".join(cause.name for cause in self.causes) or "nothing: the topic lists no causes"
+        )
+        raise ValueError(f"a rating is about {names}")
 
     def of(self, person: str, holds: bool = True) -> Literal:
         return Literal(self.name, (Literal(person),), negated=not holds)

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dtom.people.topics import Statement
+from dtom.tom.ratings import Rating
 
 
 class Understood(NamedTuple):
     statement: Statement
     confidence: float
     is_noted: bool = False
+    rating: Rating | None = None
 
 
 @dataclass

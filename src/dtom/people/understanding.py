@@ -16,6 +16,8 @@ from dtom.people.community import Community
 from dtom.people.context import RECENT_SECONDS, Context, Said
 from dtom.people.directory import directory_of
 from dtom.people.languages import translatable
+from dtom.people.reminders import Reminders
+from dtom.people.rules import Rules
 from dtom.people.topics import Statement
 from dtom.people.voice import Voice
 from dtom.tom.theory import TheoryOfMind
@@ -31,7 +33,10 @@ _LONGEST_NAME = 120
 
 
 class Understanding:
-    def __init__(self, person: str, community: Community, voice: Voice, tom: TheoryOfMind) -> None:
+    def __init__(
+        self, community: Community, voice: Voice, tom: TheoryOfMind, reminders: Reminders | None
+    ) -> None:
+        person = tom.agent.name
         self.context = Context(person)
         self.choices: dict[str, Literal] = {}
         """What the agent has just offered, by title."""
@@ -39,6 +44,7 @@ class Understanding:
         self._community = community
         self._voice = voice
         self._tom = tom
+        self._rules = Rules(person, self.context, community, reminders)
         self._unfinished: Maker | None = None
         self._has_begun = False
 
@@ -47,6 +53,7 @@ class Understanding:
             self._has_begun = True
             self.context.resume(self._recent_reports())
         self.context.begin(self._tom.now, message)
+        self._rules.begin()
 
     def move_on(self) -> None:
         self.choices, self._unfinished = {}, None
@@ -56,7 +63,11 @@ class Understanding:
         if chosen := self._chosen(text):
             self.context.settle()
             return self._remembered([act("chose", chosen)])
-        if command := self._community.commands.parse(text):
+        command = self._community.commands.parse(text)
+        is_free = not (command and command.name != UNKNOWN) and not self._is_a_miss(text)
+        if is_free and (made := self._rules.whole(text)):
+            return self._remembered([made])
+        if command:
             return self._remembered(self._obeyed(command))
         if people := self._named(text):
             self.context.settle()
@@ -71,6 +82,9 @@ class Understanding:
             reading = self._by_its_opening(text, reading, is_asked)
         resolver = Resolver(reading, self._person, self._community.topics, self.context)
         made = resolver.acts(is_asked)
+        if (mended := self._rules.beside(text, reading, made)) != made:
+            self.context.this_turn.clear()
+            made = self._remembered(mended)
         self._unfinished = resolver.unfinished
         if not self.context.names_a_colleague:
             self._notice_people(text, reading)
@@ -164,6 +178,10 @@ class Understanding:
 
     def _title(self, person: str) -> str:
         return self._community.title(person)
+
+    def _is_a_miss(self, text: str) -> bool:
+        """A number that picks none of the open choices is no rating either."""
+        return bool(self.choices) and text.strip().isdigit()
 
     def _chosen(self, text: str) -> Literal | None:
         """The open choice that a bare answer picks: its number, or words of that name alone."""

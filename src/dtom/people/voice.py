@@ -7,6 +7,7 @@ from dtom.people.community import Community, Recipient
 from dtom.people.contacts import Help
 from dtom.people.languages import Language
 from dtom.people.topics import Statement
+from dtom.tom.ratings import Rating, rating_of
 
 
 class Voice:
@@ -35,11 +36,25 @@ class Voice:
     def say(self, words: str, *values: str) -> str:
         return self.language.say(words, *values)
 
-    def clause(self, statement: Statement) -> str:
-        side = statement.topic.side(statement.holds)
+    def clause(self, statement: Statement, rating: Rating | None = None) -> str:
+        topic, side = statement.topic, statement.topic.side(statement.holds)
+        if rating and statement.subject == self._person:
+            level = self.language.number(rating.level)
+            usual = self.say("you rate “{1}” at {0} out of 10", level, self.say(topic.title))
+            rated = self.say(topic.rated, level) if topic.rated else usual
+            if rating.about:
+                return self.say("{0}, mostly about {1}", rated, self.cause(rating.about))
+            return rated
         if statement.subject == self._person:
             return self.say(side.you)
         return self.say(side.other, self._community.title(statement.subject))
+
+    def cause(self, name: str) -> str:
+        causes = (cause for topic in self._community.topics for cause in topic.causes)
+        return self.say(next((it.title for it in causes if it.name == name), name))
+
+    def support(self, cause: str) -> str | None:
+        return self._community.contacts.support_for(cause, self.language, self._country)
 
     def worded(self, part: object) -> str:
         """A string is translated. So is the first argument of `text`, and the rest fill it in."""
@@ -58,7 +73,13 @@ class Voice:
                 return self.language.duration(seconds)
             case Literal(functor="clause", args=(Literal() as fact,)):
                 statement = self._community.topics.statement(fact)
-                return self.clause(statement) if statement else show(fact)
+                return self.clause(statement, rating_of(fact)) if statement else show(fact)
+            case Literal(functor="number", args=(int() | float() as number,)):
+                return self.language.number(number)
+            case Literal(functor="cause", args=(Literal(functor=name),)):
+                return self.cause(name)
+            case Literal(functor="support", args=(Literal(functor=name),)):
+                return self.support(name) or ""
             case Literal(functor="title", args=(Literal(functor=name),)):
                 topics = self._community.topics
                 return self.say(topics[name].title) if name in topics else name

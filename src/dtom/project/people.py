@@ -11,12 +11,13 @@ from typing import Protocol
 from dtom import bundle, released
 from dtom.bdi import Agent, Program
 from dtom.bdi.lasting import Storage
-from dtom.logic import Literal, Term
+from dtom.logic import Literal, Term, show
 from dtom.nlu import Reader, TopicReader, open_reader
 from dtom.people.community import Community, Recipient
 from dtom.people.contract import Contract
 from dtom.people.conversation import Conversation
 from dtom.people.nlu import Nlu
+from dtom.people.reminders import Reminded, Reminders
 from dtom.people.topics import Topics
 from dtom.people.turn import Turn
 from dtom.people.voice import Voice
@@ -33,7 +34,7 @@ from dtom.tom.theory import TheoryOfMind
 LIVE_EXPIRY = 90 * DAY
 
 
-class Account(Recipient, Keeper, Storage, Protocol):
+class Account(Recipient, Keeper, Storage, Reminded, Protocol):
     """What a live office keeps of one person."""
 
 
@@ -58,6 +59,8 @@ class Member:
     agent: Agent
     tom: TheoryOfMind
     conversation: Conversation
+    reminders: Reminders | None
+    """Only a live office asks."""
 
 
 class _Listener:
@@ -70,7 +73,7 @@ class _Listener:
     def wrote_in(self, language: str) -> None:
         self.language = language
 
-    def notify(self, text: str, about: str | None) -> None:
+    def notify(self, text: str, about: str | None, is_quiet: bool = False) -> None:
         self._on_notice(text)
 
     def withdraw_notices(self, about: str) -> None:
@@ -85,7 +88,7 @@ class People:
         """Of every agent here: people, sensors and coordinators."""
         self.community: Community = scenario.community
         self.reader = venue.reader or reader_for(self.community.topics)
-        self.settings = _settings(scenario, is_live=venue.accounts is not None)
+        self.settings = settings_of(scenario, is_live=venue.accounts is not None)
         self._launcher = launcher
         self._venue = venue
         self._above = coordinators(scenario)
@@ -123,6 +126,8 @@ class People:
         ]
         clauses.append(f"batches({settings.min_reporters}, {settings.release:f}).")
         clauses += [f"keeps({settings.expire:f})."] if settings.expire else []
+        clauses += [f"has_causes({it.name})." for it in self.community.topics if it.causes]
+        clauses += [f"offers({show(Literal(cause))})." for cause in self.scenario.support]
         clauses += ["demo_office."] if self.scenario.demo else []
         return Program.from_text("\n".join(clauses), "topics")
 
@@ -167,10 +172,15 @@ class People:
             account=account,
         )
         voice = Voice(person.id, person.country, community, recipient)
-        parts = theory, voice, community, self._nlu, self.contract, recipient
-        conversation = self._launcher.environment.make(f"chat_{person.id}", Conversation, *parts)
-        self._launcher.environment.focus(theory.agent, conversation)
-        self.members[person.id] = Member(person, theory.agent, theory, conversation)
+        environment, reminders = self._launcher.environment, None
+        if account:
+            usual = scenario.usual_of(person)
+            reminders = environment.make(f"reminders_{person.id}", Reminders, usual, account, voice)
+            environment.focus(theory.agent, reminders)
+        parts = theory, voice, community, self._nlu, self.contract, recipient, reminders
+        conversation = environment.make(f"chat_{person.id}", Conversation, *parts)
+        environment.focus(theory.agent, conversation)
+        self.members[person.id] = Member(person, theory.agent, theory, conversation, reminders)
 
     def _add_coordinators(self) -> None:
         routes: dict[str, list[Literal]] = {name: [] for name in sorted(self._relays)}
@@ -202,7 +212,7 @@ def _default_program(topics: Topics) -> Path:
     return bundle.AGENTS / "personal.asl" if is_bundled else LIBRARY / "personal_agent.asl"
 
 
-def _settings(scenario: Scenario, is_live: bool) -> Settings:
+def settings_of(scenario: Scenario, is_live: bool) -> Settings:
     privacy = scenario.privacy
     # A replay batches only as far as its file asks for it.
     batching = {"min_reporters", "release"}

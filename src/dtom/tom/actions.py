@@ -10,6 +10,7 @@ from dtom.bdi import Agent, System
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, is_ground, show, text_of
 from dtom.tom.attitudes import (
+    BELIEVES,
     Key,
     Report,
     as_certainty,
@@ -19,6 +20,7 @@ from dtom.tom.attitudes import (
 )
 from dtom.tom.operators import make_fusion
 from dtom.tom.profiles import weight_at
+from dtom.tom.ratings import Rating, rating_of
 from dtom.tom.settings import Settings
 from dtom.tom.theory import TheoryOfMind
 
@@ -27,7 +29,7 @@ _ID_LIMIT = 2**53  # versions follow ids, and must stay exact as numbers on the 
 
 
 def install(system: System) -> None:
-    reports = ascribe, retract, restore, report, latest
+    reports = ascribe, retract, restore, report, latest, rating, rating_about
     for action in (enable, *reports, about, peer, conclusion, leaning):
         system.actions.action(f"tom.{action.__name__}")(action)
 
@@ -65,8 +67,9 @@ def ascribe(agent: Agent, attitude: Term, certainty: Term = 1, report: Term | No
     """`tom.ascribe(believes(mary, busy(jane)), 0.7, Id)` adds a report to the holder's trace.
 
     If the holder is this agent and ⊕ changes, the event `+to_share(Attitude)` follows.
+    A fact with `[level(7)]` is a rating, and `[level(7), about(workload)]` says what it is about.
     """
-    made = _faculty(agent).ascribe(*_attitude(attitude), as_certainty(certainty))
+    made = _faculty(agent).ascribe(*_attitude(attitude), as_certainty(certainty), _rating(attitude))
     return report is None or agent.unify(report, made.id)
 
 
@@ -88,7 +91,8 @@ def restore(agent: Agent, attitude: Term, id: Term, at: Term, certainty: Term) -
     if not (isinstance(id, int) and 0 < id < _ID_LIMIT and isinstance(at, int | float)):
         raise ActionError("Id and At are the numbers that tom.report gave", error="wrong_arguments")
     key, affirms = _attitude(attitude)
-    return _faculty(agent).restore(key, Report(id, at, affirms, as_certainty(certainty)))
+    restored = Report(id, at, affirms, as_certainty(certainty), _rating(attitude))
+    return _faculty(agent).restore(key, restored)
 
 
 def report(agent: Agent, attitude: Term, id: Term, at: Term, certainty: Term) -> Iterator[None]:
@@ -98,7 +102,7 @@ def report(agent: Agent, attitude: Term, id: Term, at: Term, certainty: Term) ->
     if isinstance(id, int | float):
         own = [(key, made) for key, made in own if made.id == id]
     for key, made in sorted(own, key=lambda each: (each[1].at, each[1].id), reverse=True):
-        found = key.literal(made.affirms), made.id, made.at, made.certainty
+        found = key.reported(made), made.id, made.at, made.certainty
         if agent.unify((attitude, id, at, certainty), found):
             yield
 
@@ -148,6 +152,32 @@ def latest(agent: Agent, attitude: Term, age: Term) -> bool:
     if record is None or not record.reports or record.reports[-1].affirms != affirms:
         return False
     return agent.unify(age, faculty.now - record.reports[-1].at)
+
+
+def rating(agent: Agent, fact: Term, level: Term, report: Term | None = None) -> bool:
+    """`tom.rating(busy(jane), Level, Id)`: this agent's newest report on that is a rating."""
+    record = _faculty(agent).mind.records.get(_own_key(agent, fact))
+    newest = record.reports[-1] if record and record.reports else None
+    if newest is None or newest.rating is None:
+        return False
+    return agent.unify(level, newest.rating.level) and (
+        report is None or agent.unify(report, newest.id)
+    )
+
+
+def rating_about(agent: Agent, fact: Term, report: Term, about: Term) -> bool:
+    """`tom.rating_about(busy(jane), Id, workload)` notes what a rating of this agent's is about."""
+    if not isinstance(report, int):
+        raise ActionError("the report is the Id that tom.ascribe gave", error="wrong_arguments")
+    return _faculty(agent).mind.explain_rating(_own_key(agent, fact), report, text_of(about))
+
+
+def _own_key(agent: Agent, fact: Term) -> Key:
+    return Key(BELIEVES, agent.name, topic_of(_literal(fact)))
+
+
+def _rating(attitude: Term) -> Rating | None:
+    return rating_of(_literal(attitude).args[1])
 
 
 def _side(weights: list[float]) -> str:

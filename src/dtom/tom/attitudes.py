@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dtom.logic import Literal, Term, show
+from dtom.tom.ratings import Rating, Ratings
 from dtom.tom.tuning import DAY as DAY
 from dtom.tom.tuning import DEFAULT_TUNING, Tuning, Witness
 
@@ -29,6 +30,12 @@ class Key(NamedTuple):
         proposition = Literal(self.topic.functor, self.topic.args, (), not affirms)
         return Literal(self.kind, (Literal(self.holder), proposition), annotations)
 
+    def reported(self, report: Report) -> Literal:
+        """The same for one report, whose rating is on φ."""
+        if report.rating is None:
+            return self.literal(report.affirms)
+        return Literal(self.kind, (Literal(self.holder), report.rating.on(self.topic)))
+
 
 @dataclass(frozen=True, slots=True)
 class Report:
@@ -38,6 +45,7 @@ class Report:
     at: float
     affirms: bool
     certainty: float
+    rating: Rating | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +65,8 @@ class Stance:
     """The holder's reports of this sort on everyone else, if the operator `wants_tally`."""
     tuning: Tuning = field(default=DEFAULT_TUNING, repr=False, compare=False)
     """That of the topic."""
+    ratings: Ratings | None = None
+    """As they stood `at`, if the holder has rated themself."""
 
     @property
     def witness(self) -> Witness:

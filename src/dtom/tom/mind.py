@@ -27,6 +27,7 @@ from dtom.tom.contract import Fusion, FusionFault
 from dtom.tom.fusion import Robust
 from dtom.tom.lessons import Lessons
 from dtom.tom.profiles import PROFILES, weight_at
+from dtom.tom.ratings import Rating, Ratings
 from dtom.tom.records import Record
 from dtom.tom.release import Panel
 from dtom.tom.settings import Settings
@@ -72,11 +73,15 @@ class Mind:
         # Apart, or a report's id would tell whether the one before it was shared.
         self._last_id = self._last_version = 0
 
-    def ascribe(self, key: Key, affirms: bool, certainty: float, now: float) -> Report:
+    def ascribe(
+        self, key: Key, affirms: bool, certainty: float, now: float, rating: Rating | None = None
+    ) -> Report:
         """Record what a holder has just said."""
         certainty *= self.settings.trust.get(key.holder, 1.0)
         self._last_id = _after(self._last_id, now)
-        report = Report(self._last_id, now, affirms, certainty)
+        report = Report(
+            self._last_id, now, rating.affirms if rating else affirms, certainty, rating
+        )
         record = self._record(key, now)
         record.reports.append(report)
         if self._counts_from(key) != record.counts_from:
@@ -112,6 +117,16 @@ class Mind:
         self._refold(key, record, now)
         self._watch(key, record)
         return True
+
+    def explain_rating(self, key: Key, report_id: int, about: str) -> bool:
+        """Note what a rating is about, which moves no figure. False if there is no such rating."""
+        reports = self.records[key].reports if key in self.records else []
+        for place, report in enumerate(reports):
+            if report.id == report_id and report.rating:
+                reports[place] = replace(report, rating=report.rating._replace(about=about))
+                self.mark_changed(key)
+                return True
+        return False
 
     def receive(self, update: Update, now: float) -> bool:
         """Take in what another holder's agent shared. False if it is no news."""
@@ -295,7 +310,10 @@ class Mind:
     def _alone(self, key: Key, report: Report) -> Stance:
         """The stance that a report would give by itself."""
         own, tuning = key.holder in subjects(key.topic), tuning_of(key.topic, self.settings.tunings)
-        return Stance(key.holder, own, report.affirms, report.certainty, report.at, tuning=tuning)
+        rating = report.rating if own else None
+        ratings = Ratings.of(rating.level, report.certainty) if rating else None
+        said = key.holder, own, report.affirms, report.certainty, report.at
+        return Stance(*said, tuning=tuning, ratings=ratings)
 
     def _settle(
         self, key: Key, record: Record, stance: Stance | None, now: float, voiding: bool = False
@@ -329,7 +347,7 @@ class Mind:
     def _is_same(self, new: Stance | None, old: Stance | None, now: float) -> bool:
         if new is None or old is None:
             return new is old
-        if (new.affirms, new.certainty) != (old.affirms, old.certainty):
+        if (new.affirms, new.certainty, new.ratings) != (old.affirms, old.certainty, old.ratings):
             return False
         if new.weight is None and old.weight is None:
             return new.at == old.at or self.settings.expire is None

@@ -9,11 +9,13 @@ from pkgutil import resolve_name
 from dtom.tom.contract import Fusion, Operator
 from dtom.tom.fusion import Paper, Robust
 from dtom.tom.learnt import Learnt
+from dtom.tom.personal import Personal
 from dtom.tom.tallied import Tallied
 
 BUILT_IN: dict[str, Callable[..., Fusion]] = {
     "paper": Paper,
     "robust": Robust,
+    "personal": Personal,
     "learnt": Learnt,
     "tallied": Tallied,
 }

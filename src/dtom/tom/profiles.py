@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Literal, get_args
 
 from dtom.tom.attitudes import Stance
+from dtom.tom.ratings import Ratings
 
 ProfileName = Literal["trace", "time", "decay"]
 Profile = Callable[[Stance | None, Stance], Stance]
@@ -38,7 +39,21 @@ def decayed(so_far: Stance | None, new: Stance) -> Stance:
     source = new.witness
     earlier = 0.0 if so_far is None else weight_at(so_far, new.at)
     added = source.log_likelihood_ratio(new.affirms, new.certainty)
+    if new.ratings or (so_far and so_far.ratings):
+        new = replace(new, ratings=_summed(so_far, new, earlier, added))
     return replace(new, weight=source.clip(earlier + added))
+
+
+def _summed(so_far: Stance | None, new: Stance, earlier: float, added: float) -> Ratings:
+    ratings = Ratings(unrated=earlier)
+    if so_far and so_far.ratings:
+        ratings = so_far.ratings.after(new.at - so_far.at, new.tuning)
+    unrated = new.witness.clip(ratings.unrated + added)
+    if new.ratings is None:
+        return ratings._replace(unrated=unrated)
+    # A rating counts by its level. It may cancel an earlier yes or no, but adds to neither.
+    unrated = sorted((0.0, unrated, ratings.unrated))[1]
+    return ratings.plus(new.ratings)._replace(unrated=unrated)
 
 
 PROFILES: dict[str, Profile] = dict(

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
 from dtom.tom.attitudes import Report, Stance
+from dtom.tom.ratings import Rating, Ratings
 from dtom.tom.tuning import Tuning
 
 
@@ -32,7 +33,7 @@ class Record:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "reports": [[r.id, r.at, r.affirms, r.certainty] for r in self.reports],
+            "reports": [[r.id, r.at, r.affirms, r.certainty, r.rating] for r in self.reports],
             "stance": self.stance and stance_to_json(self.stance),
             **{name: getattr(self, name) for name in _PLAIN},
         }
@@ -41,8 +42,8 @@ class Record:
     def from_json(cls, saved: dict[str, Any], tuning: Tuning) -> Record:
         stance = saved.get("waiting") or saved["stance"]  # format 0001 kept a batch's apart
         return cls(
-            [Report(*report) for report in saved["reports"]],
-            stance and Stance(**stance, tuning=tuning),
+            [_report(*report) for report in saved["reports"]],
+            stance and stance_from_json(stance, tuning),
             **{name: saved[name] for name in _PLAIN if name in saved},
         )
 
@@ -53,4 +54,14 @@ _OF_A_STANCE = ("holder", "own", "affirms", "certainty", "at", "weight")  # tall
 
 def stance_to_json(stance: Stance) -> dict[str, Any]:
     # Not asdict, whose deep copy costs a twentieth of a delivery.
-    return {name: getattr(stance, name) for name in _OF_A_STANCE}
+    saved = {name: getattr(stance, name) for name in _OF_A_STANCE}
+    return saved | {"ratings": stance.ratings} if stance.ratings else saved
+
+
+def stance_from_json(saved: dict[str, Any], tuning: Tuning) -> Stance:
+    stance = Stance(**saved, tuning=tuning)
+    return replace(stance, ratings=Ratings(*stance.ratings)) if stance.ratings else stance
+
+
+def _report(id: int, at: float, affirms: bool, certainty: float, rating: Any = None) -> Report:
+    return Report(id, at, affirms, certainty, rating and Rating(*rating))

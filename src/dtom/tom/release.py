@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from dtom.tom.attitudes import DAY, Stance
 from dtom.tom.fusion import logit
 from dtom.tom.profiles import PROFILES
-from dtom.tom.records import Record, stance_to_json
+from dtom.tom.records import Record, stance_from_json, stance_to_json
 from dtom.tom.settings import Settings
 from dtom.tom.tuning import Tuning
 
@@ -162,7 +162,7 @@ class Release:
 
     def load(self, saved: dict[str, Any]) -> None:
         self.panels = tuple(
-            Panel(at, tuple(Stance(**it, tuning=self._tuning) for it in stances), is_exact)
+            Panel(at, tuple(stance_from_json(it, self._tuning) for it in stances), is_exact)
             for at, stances, is_exact in saved["panels"]
         )
         self._marks, self._owed_since = set(saved["marks"]), saved["owed_since"]

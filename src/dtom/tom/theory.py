@@ -27,6 +27,7 @@ from dtom.tom.attitudes import (
 )
 from dtom.tom.contract import FusionFault
 from dtom.tom.mind import Keeper, Mind
+from dtom.tom.ratings import Rating
 from dtom.tom.settings import Settings
 from dtom.tom.stream import ConclusionChanged, FusionFailed, StanceChanged
 
@@ -76,8 +77,10 @@ class TheoryOfMind:
     def now(self) -> float:
         return self.agent.system.now
 
-    def ascribe(self, key: Key, affirms: bool, certainty: float) -> Report:
-        report = self.mind.ascribe(key, affirms, certainty, self.now)
+    def ascribe(
+        self, key: Key, affirms: bool, certainty: float, rating: Rating | None = None
+    ) -> Report:
+        report = self.mind.ascribe(key, affirms, certainty, self.now, rating)
         self.publish()
         return report
 

@@ -40,9 +40,13 @@ class Tuning:
     """Of a holder's running evidence, in seconds."""
     of_oneself: Witness = Witness(0.70, 0.10, cap=4.0)
     of_another: Witness = Witness(0.68, 0.22, cap=0.8)
+    usual_half_life: float = 45 * DAY
+    recent_half_life: float = 1.5 * DAY
+    """Of a person's own ratings: in their baseline, and in their level now."""
 
     def __post_init__(self) -> None:
-        if not 0 < self.half_life < inf:
+        half_lives = self.half_life, self.usual_half_life, self.recent_half_life
+        if not all(0 < half_life < inf for half_life in half_lives):
             raise ValueError("a half-life is longer than 0")
 
 

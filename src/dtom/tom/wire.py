@@ -22,6 +22,7 @@ from dtom.tom.attitudes import (
     subjects,
     tuning_of,
 )
+from dtom.tom.ratings import TOP, Ratings
 from dtom.tom.tuning import Tuning
 
 _WITHDRAWN = Literal("withdrawn")
@@ -45,6 +46,8 @@ def encode(update: Update) -> Literal:
         values.update(certainty=stance.certainty, at=stance.at)
         if stance.weight is not None:
             values["weight"] = stance.weight
+        if stance.ratings:
+            values["ratings"] = tuple(stance.ratings)
         if stance.said_yes or stance.said_no:
             values.update(said_yes=stance.said_yes, said_no=stance.said_no)
     values.update(origin=Literal(update.key.holder), version=update.version)
@@ -86,10 +89,21 @@ def decode(content: Term, now: float, tunings: Mapping[str, Tuning] | None = Non
     )
     if "weight" in values:
         stance = replace(stance, weight=stance.witness.clip(_number(values["weight"])))
+    if "ratings" in values and stance.own:
+        stance = replace(stance, ratings=_ratings(values["ratings"], stance))
     if "said_yes" in values:
         yes, no = (max(int(_number(values.get(name, 0))), 0) for name in ("said_yes", "said_no"))
         stance = replace(stance, said_yes=yes, said_no=no)
     return Update(key, stance, version, voids)
+
+
+def _ratings(term: Term, stance: Stance) -> Ratings:
+    if isinstance(term, tuple) and len(term) == len(Ratings._fields):
+        ratings = Ratings(*map(_number, term))
+        # By a hair, since fading rounds a sum and its count apart.
+        if all(0 <= total <= count * TOP * 1.001 for total, count in (ratings[:2], ratings[2:4])):
+            return ratings._replace(unrated=stance.witness.clip(ratings.unrated))
+    raise ValueError(f"ratings are two sums of levels up to {TOP} with their counts, and a weight")
 
 
 def _number(term: Term) -> float:

@@ -113,7 +113,7 @@ def test_choosing_undoing_and_opting_out_with_markup_kept_as_text(sign_in):
 def test_a_small_phone_and_the_keyboard(sign_in):
     page = sign_in("omar", color_scheme="dark", **PHONE)
     page.get_by_role("log").focus()
-    for _ in range(4):  # past the two openers and "I'm stressed"
+    for _ in range(5):  # past the two openers, the scale and "I'm stressed"
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("Noted: you are not stressed")
@@ -155,7 +155,7 @@ def test_a_lost_answer_a_rate_limit_a_restart_and_a_revoked_link(office, sign_in
     assert office.command("revoke", "wei", "--data", office.data).returncode == 0
     gone = page.get_by_role("heading", name="This link no longer works")
     expect(gone).to_be_visible(timeout=10_000)  # a page's own wait is 20 s
-    assert "Wei" not in page.content()
+    assert not re.search(r"\bWei\b", page.content())
 
 
 def test_another_persons_link_asks_first_and_signing_out_forgets(office, sign_in):

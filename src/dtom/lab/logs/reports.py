@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from dtom.errors import InputError
-from dtom.lab.logs.sheet import Row, Sheet
+from dtom.lab.logs.sheet import LogSheet
 from dtom.lab.logs.times import read_times
 from dtom.lab.tables import write_csv
 from dtom.logic import text_of
@@ -18,8 +18,10 @@ from dtom.nlu import MAX_MESSAGE_LENGTH
 from dtom.nlu.names import fold
 from dtom.people.directory import identifier
 from dtom.project.scenario import Event, Scenario, Script
-from dtom.project.scenario.quantities import format_time, parse_certainty
+from dtom.project.scenario.quantities import format_time, parse_certainty, parse_level
 from dtom.project.scenario.schema import MAX_PEOPLE, Person
+from dtom.project.scenario.sheet import Row
+from dtom.tom.ratings import Rating
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 
@@ -35,12 +37,12 @@ _ONESELF = ("me", "myself", "self")
 
 def load_log(path: Path, office: Scenario | None = None, dates: str | None = None) -> Script:
     """Without an office, the people are those whom the log names."""
-    sheet = Sheet(path)
+    sheet = LogSheet(path)
     rows = list(sheet.rows())
     if not rows:
         raise InputError("there are no reports under the headings", path, 1)
     scenario = office or Scenario.model_validate({"name": path.stem, "people": _people(path, rows)})
-    reader = _Reader(scenario, in_percent="%" in sheet.heading("certainty"))
+    reader = _Reader(scenario, sheet)
     events = []
     times, start = _times(path, rows, dates)
     if start:
@@ -131,28 +133,49 @@ def _refuse_lookalikes(path: Path, people: dict[str, Person], lines: dict[str, i
 
 
 class _Reader:
-    def __init__(self, scenario: Scenario, in_percent: bool) -> None:
+    def __init__(self, scenario: Scenario, sheet: LogSheet) -> None:
         self._find = cache(scenario.find)
         self._precision = {sensor.id: sensor.precision for sensor in scenario.sensors}
-        self._in_percent = in_percent
+        self._in_percent = "%" in sheet.heading("certainty")
+        self._has_levels_alone = "level" in sheet.columns and "stressed" not in sheet.columns
         self._topics = {topic.name: topic for topic in scenario.community.topics.evidence}
         self._fact = cache(lambda topic, who, side: self._topics[topic].of(who, side))
 
     def event(self, at: float, cells: dict[str, str]) -> Event:
-        """A row that says whether someone is stressed is a report, and its text a mere remark."""
+        """A row that says whether someone is stressed is a report, and all else a remark."""
         speaker = self._find(_required(cells, "from"))
+        if "level" in cells and "stressed" not in cells:
+            return self._rating(at, speaker, cells)
         if "text" in cells and "stressed" not in cells:
             if speaker in self._precision:
                 raise ValueError(f"{speaker} is a sensor, which cannot chat")
             if len(cells["text"]) > MAX_MESSAGE_LENGTH:
                 raise ValueError(f"the text is over the limit of {MAX_MESSAGE_LENGTH} characters")
             return Event(at, speaker, "say", cells["text"])
+        if self._has_levels_alone:
+            raise ValueError("the cell under 'level' is empty")
         about, side = _required(cells, "about"), _required(cells, "stressed")
         if side.casefold() not in _SIDES:
             raise ValueError(f"stressed is yes or no, not {side[:40]!r}")
-        subject = speaker if about.casefold() in _ONESELF else self._find(about)
-        fact = self._fact(self._topic(cells), subject, _SIDES[side.casefold()])
+        fact = self._fact(
+            self._topic(cells), self._subject(speaker, about), _SIDES[side.casefold()]
+        )
         return Event(at, speaker, "tell", fact, self._certainty(speaker, cells.get("certainty")))
+
+    def _rating(self, at: float, speaker: str, cells: dict[str, str]) -> Event:
+        """With nobody under `about`, people rate themselves."""
+        if speaker in self._precision:
+            _required(cells, "about")
+        subject = self._subject(speaker, cells.get("about", _ONESELF[0]))
+        try:
+            rating = Rating(parse_level(cells["level"]))
+        except ValueError as error:
+            raise ValueError(f"level: {error}") from error
+        fact = rating.on(self._fact(self._topic(cells), subject, True))
+        return Event(at, speaker, "tell", fact, self._certainty(speaker, cells.get("certainty")))
+
+    def _subject(self, speaker: str, about: str) -> str:
+        return speaker if about.casefold() in _ONESELF else self._find(about)
 
     def _topic(self, cells: dict[str, str]) -> str:
         if len(self._topics) == 1 or "topic" not in cells:

@@ -48,7 +48,13 @@ class Cleaner:
     def _sweep(self, now: float, expired: float) -> None:
         changes = Changes().delete(tables.tokens, expires_below=now)
         changes.delete(tables.requests, at_below=max(expired, now - KEY_LIFETIME))
-        for table in (tables.history, tables.notices, tables.outbox):
+        for table in (
+            tables.history,
+            tables.notices,
+            tables.outbox,
+            tables.answers,
+            tables.letters,
+        ):
             changes.delete(table, at_below=expired)
         for name in self._absent:
             changes.delete(tables.reports, owner=name, at_below=expired)

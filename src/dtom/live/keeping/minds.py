@@ -5,21 +5,21 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from dtom.live.account import Notice
 from dtom.live.consent import Consent
+from dtom.live.keeping.accounts import StoredAccounts
 from dtom.live.keeping.memories import StoredMemories
 from dtom.live.participant import Participant, Participants
 from dtom.live.store import tables
 from dtom.live.store.database import Changes, Database
 from dtom.logic import parse_literal, show
 from dtom.people.topics import Topics
-from dtom.tom.attitudes import BELIEVES, Key, Stance, atom_name, tuning_of
+from dtom.tom.attitudes import BELIEVES, Key, Report, Stance, atom_name, tuning_of
 from dtom.tom.batches import COLLEAGUES
-from dtom.tom.records import Record
+from dtom.tom.ratings import Rating, as_level
+from dtom.tom.records import Record, stance_from_json
 from dtom.tom.release import Panel
 
 _topic_text = lru_cache(maxsize=65536)(show)
@@ -28,7 +28,7 @@ _topic_text = lru_cache(maxsize=65536)(show)
 class _Mark(NamedTuple):
     """How much of a trace is on disk."""
 
-    reports: tuple[int, ...] = ()
+    reports: tuple[Report, ...] = ()
     version: int = 0
     voids: int = 0
 
@@ -36,8 +36,7 @@ class _Mark(NamedTuple):
     def of(cls, record: Record | None) -> _Mark:
         if record is None:
             return _NOTHING
-        ids = tuple([report.id for report in record.reports])
-        return cls(ids, record.version if record.stance else 0, record.voids)
+        return cls(tuple(record.reports), record.version if record.stance else 0, record.voids)
 
 
 _NOTHING = _Mark()
@@ -46,14 +45,18 @@ _NOTHING = _Mark()
 class _Written(NamedTuple):
     """What the commit under way holds of one person."""
 
-    row: dict[str, Any]
-    notices: list[Notice]
     marks: dict[Key, _Mark]
     panels: dict[Key, tuple[Panel, ...]]
 
 
 class StoredMinds:
-    def __init__(self, participants: Participants, topics: Topics, absent: Collection[str]) -> None:
+    def __init__(
+        self,
+        participants: Participants,
+        topics: Topics,
+        absent: Collection[str],
+        accounts: StoredAccounts,
+    ) -> None:
         """`absent` have data here, but are no longer in the office file."""
         self._absent = absent
         self.memories = StoredMemories()
@@ -61,8 +64,7 @@ class StoredMinds:
         self._topics = {topic.name for topic in topics.evidence}
         self._marks: dict[tuple[str, Key], _Mark] = {}
         self._panels: dict[tuple[str, Key], tuple[Panel, ...]] = {}
-        self._rows: dict[str, dict[str, Any]] = {}
-        self._notices: dict[str, list[Notice]] = {}
+        self._accounts = accounts
         self._written: dict[str, _Written] = {}
         self._deletes = self._in_doubt = False
 
@@ -71,24 +73,7 @@ class StoredMinds:
         participants = self._participants
         self._load_traces(database)
         self.memories.load(database, participants)
-        for row in sorted(database.rows(tables.notices), key=lambda row: row.id):
-            if participant := participants.get(row.person):
-                participant.account.notices.append(Notice(row.id, row.at, row.words, row.about))
-        rows = {row.person: row for row in database.rows(tables.people)}
-        for name, participant in participants.items():
-            account, consent = participant.account, default
-            if row := rows.get(name):
-                consent = Consent.of(row)
-                account.spoken, account.has_chosen_language = (
-                    row.language,
-                    bool(row.language_chosen),
-                )
-                self._rows[name] = row._asdict()
-            if not consent.answered and consent.reporting != default.reporting:
-                since = participant.tom.now if default.reporting else None
-                consent = replace(consent, reporting=default.reporting, reported_since=since)
-            self._notices[name] = account.notices
-            account.set_consent(consent)
+        self._accounts.load(database, participants, default)
         for participant in participants.values():
             participant.set_consent(participant.account.consent)
             participant.tom.mind.batches.resume(participant.tom.now)
@@ -96,17 +81,11 @@ class StoredMinds:
 
     def add_changes(self, changes: Changes, person: str) -> None:
         participant = self._participants[person]
-        account, stored_notices = participant.account, self._notices[person]
-        if self._in_doubt or account.row() != self._rows.get(person):
-            changes.put(tables.people, **account.row())
-        if self._in_doubt or account.notices is not stored_notices:
-            self._deletes |= len(account.notices) < len(stored_notices)
-            changes.delete(tables.notices, person=person)
-            for id, at, words, about in account.notices:
-                changes.put(tables.notices, person=person, id=id, at=at, words=words, about=about)
+        account = participant.account
+        self._deletes |= self._accounts.add_changes(changes, account, self._in_doubt)
         if account.is_agent_unsaved:
             self._deletes |= self.memories.add_changes(changes, participant, self._in_doubt)
-        written = self._written[person] = _Written(account.row(), account.notices, {}, {})
+        written = self._written[person] = _Written({}, {})
         for key in account.unsaved:
             if key.holder == COLLEAGUES:
                 self._add_release(changes, participant, key)
@@ -117,10 +96,10 @@ class StoredMinds:
 
     def committed(self) -> bool:
         """Whether that deleted something."""
+        changed = self._accounts.committed()
         for person, written in self._written.items():
-            if self._shows(person, written):
+            if person in changed or self._shows(person, written):
                 self._participants[person].account.revise()
-            self._rows[person], self._notices[person] = written.row, written.notices
             self._panels.update(((person, key), it) for key, it in written.panels.items())
             for key, mark in written.marks.items():
                 self._marks[person, key] = mark
@@ -133,6 +112,7 @@ class StoredMinds:
     def failed(self, changed: Collection[str]) -> None:
         """People are told that their reports were not saved, so those must not count later."""
         self._in_doubt = True  # a commit whose answer was lost may have happened
+        self._accounts.failed()
         for person, written in self._written.items():
             account = self._participants[person].account
             account.unsaved |= {*written.marks, *written.panels}
@@ -141,13 +121,13 @@ class StoredMinds:
             for key in [key for key in participant.account.unsaved if key.holder == participant.id]:
                 held = _Mark.of(participant.tom.mind.records.get(key))
                 stored = self._marks.get((participant.id, key), _NOTHING)
-                for report in sorted({*held.reports} - {*stored.reports}):
+                for report in sorted(
+                    {it.id for it in held.reports} - {it.id for it in stored.reports}
+                ):
                     participant.tom.retract(key, report)
 
     def _shows(self, person: str, written: _Written) -> bool:
         """Whether they can see a difference: a held stance is none."""
-        if written.row != self._rows.get(person) or written.notices is not self._notices[person]:
-            return True
         for key, panels in written.panels.items():
             if panels != self._panels.get((person, key), ()) and self._is_about(key, person):
                 return True
@@ -168,8 +148,8 @@ class StoredMinds:
 
     def _load_traces(self, database: Database) -> None:
         reports = defaultdict(list)
-        for *trace, id, at, affirms, certainty in database.rows(tables.reports):
-            reports[tuple(trace)].append((id, at, bool(affirms), certainty))
+        for row in database.rows(tables.reports):
+            reports[row[:4]].append(report_in(row))
         seen: defaultdict[tuple[str, Key], dict[str, Stance]] = defaultdict(dict)
         for row in database.rows(tables.traces):
             if participant := self._participants.get(row.owner):
@@ -178,7 +158,7 @@ class StoredMinds:
                     participant.tom.mind,
                 )
                 saved = json.loads(row.record)
-                mind.load(key, saved | {"reports": sorted(reports[row[:4]])})
+                mind.load(key, saved | {"reports": sorted(reports[row[:4]], key=lambda it: it[0])})
                 if key.holder == COLLEAGUES:
                     continue
                 self._marks[row.owner, key] = _Mark.of(mind.records[key])
@@ -186,7 +166,7 @@ class StoredMinds:
                     stances = seen[row.owner, key._replace(holder=COLLEAGUES)]
                     if saved["stance"]:
                         tuning = tuning_of(key.topic, mind.settings.tunings)
-                        stances[key.holder] = Stance(**saved["stance"], tuning=tuning)
+                        stances[key.holder] = stance_from_json(saved["stance"], tuning)
         # Stored by the first release, or with batches off: these go on counting as they did.
         for (owner, key), stances in seen.items():
             past = shared_history(database, owner, key.topic.functor)
@@ -212,25 +192,25 @@ class StoredMinds:
         before = before or _NOTHING
         if key.holder != participant.id and self._is_about(key, participant.id):
             self._add_history(changes, participant, key, record, before)
-        stored = set(before.reports)
-        gone, is_rewritten = stored.difference(after.reports), record is None or self._in_doubt
+        stored = {report.id: report for report in before.reports}
+        gone = stored.keys() - {report.id for report in after.reports}
+        is_rewritten = record is None or self._in_doubt
         if gone or is_rewritten:
             self._deletes = True
             if key.holder == participant.id:
                 self._delete_dormant_copies(changes, key, attitude)
         if is_rewritten:
             changes.delete(tables.traces, **where).delete(tables.reports, **where)
-            stored = gone = set()
+            stored, gone = {}, set()
         for id in gone:
             changes.delete(tables.reports, **where, id=id)
         if record is not None:
             saved = participant.tom.mind.save(key)
             assert saved is not None
-            for id, at, affirms, certainty in saved.pop("reports"):
-                if id not in stored:
-                    changes.put(
-                        tables.reports, **where, id=id, at=at, affirms=affirms, certainty=certainty
-                    )
+            del saved["reports"]
+            for report in record.reports:
+                if stored.get(report.id) is not report:
+                    changes.put(tables.reports, **where, **_report_columns(report))
             changes.put(tables.traces, **where, touched=record.touched, record=json.dumps(saved))
         return after
 
@@ -284,6 +264,18 @@ def shared_history(database: Database, owner: str, topic: str) -> list[tuple[flo
         (it.counted, Stance(it.holder, False, bool(it.affirms), it.certainty, it.at, it.weight))
         for it in sorted(rows, key=lambda it: (it.counted, it.version))
     ]
+
+
+def report_in(row: Any) -> tuple[int, float, bool, float, Rating | None]:
+    """The fields of a `Report`."""
+    rating = None if row.level is None else Rating(as_level(row.level), row.about)
+    return row.id, row.at, bool(row.affirms), row.certainty, rating
+
+
+def _report_columns(report: Report) -> dict[str, object]:
+    level, about = report.rating or (None, None)
+    said = {"affirms": report.affirms, "certainty": report.certainty}
+    return {"id": report.id, "at": report.at, **said, "level": level, "about": about}
 
 
 def _columns(key: Key) -> dict[str, str]:

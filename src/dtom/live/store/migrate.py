@@ -8,7 +8,7 @@ from sqlalchemy import Connection, inspect
 
 from dtom.errors import InputError
 
-FORMAT = "0002"
+FORMAT = "0003"
 """The newest migration. Knowing it here spares each command the import of Alembic."""
 MIGRATIONS = Path(__file__).with_name("migrations")
 

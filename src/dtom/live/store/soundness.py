@@ -12,6 +12,8 @@ from sqlalchemy import Column
 from dtom.live.store import tables
 from dtom.live.store.database import Database
 from dtom.logic import parse_literal
+from dtom.people.schedule import Routine
+from dtom.tom.ratings import as_level
 from dtom.tom.records import Record
 from dtom.tom.release import Release
 from dtom.tom.settings import Settings
@@ -37,6 +39,9 @@ _DECODERS: dict[str, Callable[[Any], object]] = {
     "traces.topic": lru_cache(maxsize=65536)(parse_literal),
     "traces.record": _record,
     "reports.certainty": _certainty,
+    "reports.level": as_level,
+    "people.routine": lambda text: Routine.from_json(json.loads(text)),
+    "answers.given": json.loads,
     "history.certainty": _certainty,
     "outbox.content": parse_literal,
 }
@@ -60,7 +65,7 @@ def _checker(column: Column[Any]) -> Callable[[object], None]:
     def check_value(value: object) -> None:
         if not (isinstance(value, allowed) or (value is None and column.nullable)):
             raise TypeError("not of its column's type")
-        if decode:
+        if decode and value is not None:
             decode(value)
 
     return check_value

@@ -53,6 +53,7 @@ tokens = Table(
     *_key("digest"),
     _required("person", Text),
     Column("expires", Double),
+    Column("invites", Boolean, nullable=False, server_default=false()),
 )
 
 people = Table(
@@ -65,6 +66,39 @@ people = Table(
     Column("erased_at", Double),
     Column("language", Text),
     Column("language_chosen", Boolean, nullable=False, server_default=false()),
+    Column("research_since", Double),
+    Column("pseudonym", Text),
+    Column("notice", Text),
+    Column("routine", Text),
+)
+
+# Every choice of consent that was ever made, with the version of the organiser's notice.
+choices = Table(
+    "choices",
+    metadata,
+    *_key("person", "choice"),
+    Column("id", BigInteger, primary_key=True),
+    _required("at", Double),
+    _required("agrees", Boolean),
+    Column("notice", Text),
+)
+
+# To the questionnaire that `opened` on a date, as JSON.
+answers = Table(
+    "answers",
+    metadata,
+    *_key("person", "opened"),
+    _required("at", Double),
+    _required("given", Text),
+)
+
+letters = Table(
+    "letters",
+    metadata,
+    *_key("person", "kind"),
+    Column("id", BigInteger, primary_key=True),
+    _required("at", Double),
+    Column("lifetime", Double),
 )
 
 # An agent's [stored] beliefs, in the order of `place`, and the events that `.at` has `due`.
@@ -100,6 +134,8 @@ reports = Table(
     _required("at", Double),
     _required("affirms", Boolean),
     _required("certainty", Double),
+    Column("level", Double),
+    Column("about", Text),
 )
 
 # Each stance that has counted by itself toward the owner's conclusion. The trend is fused from

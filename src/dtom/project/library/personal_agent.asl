@@ -15,6 +15,8 @@ relevant(Agent, _) :- sharing(broadcast) & tom.peer(Agent).
 +stated(achieve, Goal, C) : me(Me) <- tom.ascribe(desires(Me, Goal), C).
 +stated(untell, Fact, _) : me(Me) & tom.retract(believes(Me, Fact)).
 
+{ include("personal/asking.asl") }
+{ include("personal/ratings.asl") }
 { include("personal/dialogue.asl") }
 { include("personal/taking_back.asl") }
 { include("personal/picture.asl") }

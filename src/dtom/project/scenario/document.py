@@ -33,7 +33,7 @@ class Document:
         self._lines: dict[int, dict[str | int, int]] = {}
         self._anchors: dict[str, tuple[Value, int]] = {}
         self._values = 0
-        self.cut: list[tuple[str, int]] = []
+        self._cut: list[tuple[str, int]] = []
         """Each unquoted value that a # ends in the middle of its line, and that line."""
         # Text pasted from a web page has no-break spaces, which YAML takes for letters.
         text = read_text(path).replace("\xa0", " ")
@@ -53,6 +53,11 @@ class Document:
             line = self._lines[id(value)][part]
             value = value[part]  # type: ignore[index]
         return InputError(cause, self.path, line)
+
+    def cautions(self) -> Iterator[str]:
+        for value, line in self._cut:
+            cause = f'YAML takes # for a comment, so this ends at "{value[-30:]}": put it in quotes'
+            yield str(InputError(cause, self.path, line))
 
     def _parse(self, text: str) -> Iterator[yaml.Event]:
         try:
@@ -99,7 +104,7 @@ class Document:
         if end and not event.style and end.line < len(self._text_lines):
             rest = self._text_lines[end.line][end.column : end.column + _LOOK_AHEAD]
             if _NO_COMMENT.match(rest):
-                self.cut.append((event.value, end.line + 1))
+                self._cut.append((event.value, end.line + 1))
 
     def _count(self, event: yaml.Event, values: int) -> None:
         self._values += values

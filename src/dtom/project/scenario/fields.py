@@ -8,7 +8,13 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from dtom.people.contacts import DEFAULT
 from dtom.people.languages import language_tag
-from dtom.project.scenario.quantities import parse_certainty, parse_duration, parse_time
+from dtom.project.scenario.places import parse_email, parse_zone
+from dtom.project.scenario.quantities import (
+    parse_certainty,
+    parse_duration,
+    parse_level,
+    parse_time,
+)
 
 _Written = str | float
 
@@ -16,6 +22,7 @@ Word = BeforeValidator(lambda word: word.strip().casefold() if isinstance(word, 
 Time = Annotated[float, BeforeValidator(parse_time, json_schema_input_type=_Written)]
 Duration = Annotated[float, BeforeValidator(parse_duration, json_schema_input_type=_Written)]
 Certainty = Annotated[float, BeforeValidator(parse_certainty, json_schema_input_type=_Written)]
+Level = Annotated[float, BeforeValidator(parse_level, json_schema_input_type=_Written)]
 Name = Annotated[str, Field(min_length=1, max_length=100)]
 Names = Annotated[
     list[Name],
@@ -24,6 +31,8 @@ Names = Annotated[
         json_schema_input_type=str | list[Name],
     ),
 ]
+Email = Annotated[str, AfterValidator(parse_email)]
+Zone = Annotated[str, AfterValidator(parse_zone)]
 Tag = Annotated[Name, AfterValidator(language_tag)]
 Local = Annotated[
     dict[Tag, str],

@@ -5,12 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-from pydantic import BaseModel, ValidationError
 
 from dtom import bundle
 from dtom.errors import InputError
@@ -20,33 +16,21 @@ from dtom.people.directory import identifier
 from dtom.people.languages import check_catalogues
 from dtom.project.classes import allow_imports_from
 from dtom.project.scanner import class_use
-from dtom.project.scenario import schema, topics
+from dtom.project.scenario import pilot, schema
 from dtom.project.scenario.document import Document, Place
 from dtom.project.scenario.facts import parse_fact
 from dtom.project.scenario.schema import Scenario, Step
 from dtom.project.scenario.script import AnyCheck, Check, Event, ReplyCheck, ReportsCheck, Script
+from dtom.project.scenario.sheet import Row
+from dtom.project.scenario.staff import read_staff
+from dtom.project.scenario.validation import validated
 from dtom.project.spec import ArtifactSpec
 from dtom.project.spec import Place as Line
 from dtom.tom.attitudes import certainty_of, split_attitude
 from dtom.tom.operators import BUILT_IN, make_fusion
+from dtom.tom.ratings import Rating, as_level, rating_of
 
-if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
-
-_SECTIONS: dict[str | int, type[BaseModel]] = {
-    "people": schema.Person,
-    "sensors": schema.Sensor,
-    "privacy": schema.Privacy,
-    "topics": topics.TopicChoice,
-    "holds": topics.SideChoice,
-    "denies": topics.SideChoice,
-    "of_oneself": topics.Rates,
-    "of_another": topics.Rates,
-    "steps": Step,
-    "expect": schema.Expectation,
-}
-
-
+_A_FILE = re.compile(r"\.\w{3,7}\s*$")
 _CLASS_USE = re.compile(r"([\w.]+) *(?:\((.*)\))?")
 
 
@@ -88,6 +72,7 @@ def load_office(file: str | Path) -> Scenario:
 class _Loader:
     def __init__(self, document: Document) -> None:
         self.document = document
+        self.staff: tuple[Path, list[Row]] | None = None
         self.scenario = self._validate()
         self.precision = {sensor.id: sensor.precision for sensor in self.scenario.sensors}
         self.parse_fact = cache(partial(parse_fact, scenario=self.scenario))
@@ -97,6 +82,7 @@ class _Loader:
         self._check_settings()
         self._find_the_project()
         self._check_the_community()
+        pilot.complete(self.scenario, self._error)
         events: list[Event] = []
         for index, step in enumerate(self.scenario.steps):
             events.append(self._event(index, step, events[-1].at if events else 0.0))
@@ -108,34 +94,48 @@ class _Loader:
         try:
             yield
         except ValueError as error:
-            raise self.document.error(str(error), place) from error
+            raise self._error(str(error), place) from error
+
+    def _error(self, cause: str, place: Place) -> InputError:
+        """A person's fault may be in the staff list."""
+        match self.staff, place:
+            case (file, rows), ["people", int() as index, *_]:
+                return InputError(cause, file, rows[index].line)
+        return self.document.error(cause, place)
 
     def _validate(self) -> Scenario:
         root = self.document.root
         if not isinstance(root, dict):
             raise self.document.error("expected keys such as people: [mary, jane] and steps:")
         empty_is_absent = {k: v for k, v in root.items() if v or k not in Scenario.model_fields}
-        try:
-            return Scenario.model_validate(empty_is_absent)
-        except ValidationError as error:
-            faults = error.errors()
-            # A mistyped key also shows as a missing one, which is the less helpful of the two.
-            fault = next((f for f in faults if f["type"] == "extra_forbidden"), faults[0])
-            raise self.document.error(_explain(fault), fault["loc"]) from error
+        if isinstance(listed := root.get("people"), str) and _A_FILE.search(listed):
+            file = self.document.path.parent / listed.strip()
+            if not file.is_file():
+                raise self.document.error(f"there is no file {file}", ["people"])
+            self.staff = file, read_staff(file)
+            empty_is_absent["people"] = [dict(row.cells) for row in self.staff[1]]
+        return validated(Scenario, empty_is_absent, self._error)
 
     def _check_names(self) -> None:
         first, *others = self.scenario.people
-        if not others and set(first.name) & {",", ";"} and first.id == identifier(first.name):
+        if (
+            not (others or self.staff)
+            and set(first.name) & {",", ";"}
+            and first.id == identifier(first.name)
+        ):
             cause = f"{first.name!r} is read as one person: list people like [mary, jane]"
             raise self.document.error(cause, ["people", 0])
         seen: dict[str, str] = {}
         for section in ("people", "sensors"):
             for index, named in enumerate(getattr(self.scenario, section)):
-                for label in filter(None, (named.id, named.jid and named.jid.casefold())):
+                email = named.email if isinstance(named, schema.Person) else None
+                jid = named.jid and named.jid.casefold()
+                for label in filter(None, (named.id, jid, email and f"mailed at {email}")):
                     if label in seen:
                         cause = f"{named.name!r} and {seen[label]!r} are both {label}"
-                        hint = "remove one, or give it an id of its own"
-                        raise self.document.error(f"duplicate: {cause}; {hint}", [section, index])
+                        own = "an id" if label == named.id else "an address"
+                        hint = f"remove one, or give it {own} of its own"
+                        raise self._error(f"duplicate: {cause}; {hint}", [section, index])
                     seen[label] = named.name
 
     def _check_settings(self) -> None:
@@ -149,7 +149,8 @@ class _Loader:
 
     def _find_the_project(self) -> None:
         scenario, source = self.scenario, self.scenario.source
-        source.folder = self.document.path.resolve().parent
+        source.file = self.document.path.resolve()
+        source.folder = source.file.parent
         source.locales.append(source.folder / "locales")
         check_catalogues(source.locales[-1])
         scenario.program = scenario.program and self._file("program", scenario.program)
@@ -179,10 +180,13 @@ class _Loader:
             if not languages.nearest(language := scenario.language_of(person)):
                 cause = f"there is no catalogue for {language!r}: use {', '.join(languages.tags)}"
                 place: Place = ["people", index, "language"] if person.language else ["language"]
-                raise self.document.error(f"{cause}, or add locales/{language}.po", place)
-        for value, line in self.document.cut:
-            cause = f'YAML takes # for a comment, so this ends at "{value[-30:]}": put it in quotes'
-            scenario.source.warnings.append(str(InputError(cause, self.document.path, line)))
+                error = self._error(f"{cause}, or add locales/{language}.po", place)
+                if not (self.staff and person.language and languages.nearest(scenario.language)):
+                    raise error
+                # A staff list says what people speak, and not what dtom does.
+                scenario.source.warnings.append(f"{error}. They begin in {scenario.language}.")
+                person.language = None
+        scenario.source.warnings += self.document.cautions()
 
     def _refuse_blanks(self, entry: Step | schema.Expectation, *place: str | int) -> None:
         for key in entry.model_fields_set:
@@ -194,6 +198,9 @@ class _Loader:
         at = previous if step.at is None else step.at
         with self._at("steps", index, "from"):
             speaker = self.scenario.find(step.speaker)
+        if step.level is not None:
+            rated = self._rated(index, step, speaker)
+            return Event(at, speaker, "tell", rated, self.precision.get(speaker, 1.0))
         act = next(a for a in ("tell", "achieve", "untell", "say") if getattr(step, a) is not None)
         with self._at("steps", index, act):
             if speaker in self.precision and act != "tell":
@@ -207,7 +214,22 @@ class _Loader:
             if len(certainties) > 1:
                 raise ValueError("the term and the step give different certainties")
             certainty = certainties.pop() if certainties else self.precision.get(speaker)
-            return Event(at, speaker, act, _plain(fact), 1.0 if certainty is None else certainty)
+            fact = rating.on(fact) if (rating := rating_of(fact)) else _plain(fact)
+            return Event(at, speaker, act, fact, 1.0 if certainty is None else certainty)
+
+    def _rated(self, index: int, step: Step, speaker: str) -> Literal:
+        topics = self.scenario.community.topics
+        with self._at("steps", index, "tell"):
+            if step.tell is None and speaker in self.precision:
+                raise ValueError(f"{speaker} is a sensor: say with tell whom its level is of")
+            fact = topics.first.of(speaker) if step.tell is None else self.parse_fact(step.tell)
+            if fact.negated:
+                raise ValueError("the level gives the side: drop the ~")
+        with self._at("steps", index, "about"):
+            if step.about and fact.functor not in topics:
+                raise ValueError(f"{fact.functor} is not listed under topics")
+            about = step.about and topics[fact.functor].cause_named(step.about).name
+        return Rating(as_level(step.level), about).on(fact)
 
     def _check(self, index: int, expected: schema.Expectation) -> AnyCheck:
         self._refuse_blanks(expected, "expect", index)
@@ -230,34 +252,3 @@ class _Loader:
 
 def _plain(fact: Literal) -> Literal:
     return fact.with_annots() if fact.annots else fact
-
-
-def _explain(fault: ErrorDetails) -> str:
-    place: Place = fault["loc"]
-    key = next((part for part in reversed(place) if isinstance(part, str)), "")
-    if fault["type"] == "extra_forbidden":
-        return _unknown_key(key, place, fault["input"] is None)
-    if fault["type"] == "missing":
-        return f"the key {key!r} is missing or empty"
-    if fault["type"] == "model_type":
-        return f"{key}: expected keys and values, like {{key: value}}"
-    if fault["type"] == "list_type":
-        return f"{key}: expected a list, like [a, b], or one line for each that starts with a dash"
-    cause = fault["msg"].removeprefix("Value error, ")
-    if fault["type"] == "literal_error":
-        cause += f", not {str(fault['input'])[:40]!r}"
-    return f"{key}: {cause[0].lower()}{cause[1:]}"
-
-
-def _unknown_key(key: str, place: Place, has_no_value: bool) -> str:
-    model = next((_SECTIONS[it] for it in reversed(place[:-1]) if it in _SECTIONS), Scenario)
-    known = [field.alias or name for name, field in model.model_fields.items()]
-    if close := get_close_matches(key, known, n=1):
-        hint = f"did you mean {close[0]}?"
-    elif has_no_value and len(place) > 1:
-        hint = (
-            'inside {…} a comma ends a value, so put "quotes" around text, and write 0.7 with a dot'
-        )
-    else:
-        hint = f"the keys here are {', '.join(known)}"
-    return f"unknown key {key[:60]!r}: {hint}"

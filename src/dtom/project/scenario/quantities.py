@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from dtom.tom.attitudes import DAY
+from dtom.tom.ratings import TOP, as_level
 
 MAX_SECONDS = 100 * 365 * DAY
 
@@ -91,6 +92,15 @@ def format_time(seconds: float) -> str:
     days, rest = divmod(round(seconds), int(DAY))
     clock = f"{rest // 3600:02}:{rest // 60 % 60:02}" + (f":{rest % 60:02}" if rest % 60 else "")
     return f"{days}d {clock}" if days else clock
+
+
+def parse_level(written: object) -> float:
+    """A number from 0 to 10, from `7`, `6,5` or `7/10`."""
+    text = str(written).strip()
+    try:
+        return as_level(float(re.sub(rf"\s*/\s*{TOP}$", "", text).replace(",", ".")))
+    except ValueError:
+        raise ValueError(f"{text[:_MAX_LENGTH]} is not a number from 0 to {TOP}") from None
 
 
 def parse_certainty(written: object) -> float:

@@ -11,7 +11,15 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 from typing import Literal as OneOf
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    model_validator,
+)
 
 from dtom import bundle, released
 from dtom.people.commands import Commands
@@ -19,9 +27,14 @@ from dtom.people.community import Community
 from dtom.people.contacts import Contacts
 from dtom.people.directory import Directory, directory_of, identifier, one_of
 from dtom.people.languages import SOURCE_LANGUAGE, Languages
+from dtom.people.rating_words import RatingWords
+from dtom.people.schedule import Hours, Usual
+from dtom.people.schedule_words import ScheduleWords
 from dtom.project.scenario.fields import (
     Certainty,
     Duration,
+    Email,
+    Level,
     Local,
     Name,
     Names,
@@ -29,8 +42,10 @@ from dtom.project.scenario.fields import (
     Tag,
     Time,
     Word,
+    Zone,
     short_for,
 )
+from dtom.project.scenario.study import Notice, Questionnaire, Study
 from dtom.project.scenario.topics import TopicChoice, TopicChoices, declared
 from dtom.project.spec import ArtifactSpec
 from dtom.tom.attitudes import DAY
@@ -38,6 +53,7 @@ from dtom.tom.profiles import ProfileName
 
 MAX_PEOPLE = 10_000
 RESERVED_NAMES = ("self", "percept", "dtom")
+_NEVER = ("off", "no", "none", "never", "false")
 
 Profile = Annotated[ProfileName, Word]
 
@@ -72,6 +88,12 @@ class Person(Named):
     team: Name | None = None
     language: Tag | None = Field(None, description="In which their agent begins, such as pt.")
     country: Tag | None = Field(None, description="Chooses among the contacts under `help`.")
+    email: Email | None = Field(None, description="For invitations, reminders and company sign-in.")
+    time_zone: Zone | None = None
+    working_hours: Name | None = None
+
+
+_Person = Annotated[Person, short_for("name", Person)]
 
 
 class Sensor(Named):
@@ -109,11 +131,20 @@ class Step(Strict):
     untell: str | None = None
     say: str | None = None
     certainty: Certainty | None = None
+    level: Level | None = Field(None, description="A rating: of the speaker, or of what is told.")
+    about: Name | None = Field(None, description="What the rating is about, such as workload.")
 
     @model_validator(mode="after")
     def _one_act(self) -> Self:
-        if [self.tell, self.achieve, self.untell, self.say].count(None) != 3:
-            raise ValueError("a step has exactly one of tell, achieve, untell and say")
+        told = self.level if self.tell is None else self.tell
+        if [told, self.achieve, self.untell, self.say].count(None) != 3:
+            if self.level is not None:
+                raise ValueError("level stands alone, or with tell")
+            raise ValueError("a step has exactly one of tell, achieve, untell and say, or a level")
+        if self.about is not None and self.level is None:
+            raise ValueError("about goes with level")
+        if self.certainty is not None and self.level is not None:
+            raise ValueError("a level stands in place of a certainty")
         if self.certainty is not None and self.tell is None and self.achieve is None:
             raise ValueError("certainty goes with tell or achieve")
         return self
@@ -144,7 +175,9 @@ class Expectation(Strict):
 class Source:
     """What only the file can tell."""
 
+    file: Path | None = None
     folder: Path = Path()
+    questionnaire: Questionnaire | None = None
     locales: list[Path] = field(default_factory=list)
     artifacts: list[ArtifactSpec] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -153,9 +186,11 @@ class Source:
 class Scenario(Strict):
     name: str = "Office"
     description: str = ""
-    people: list[Annotated[Person, short_for("name", Person)]] = Field(
-        min_length=1, max_length=MAX_PEOPLE
-    )
+    people: Annotated[
+        list[_Person],
+        Field(min_length=1, max_length=MAX_PEOPLE),
+        BeforeValidator(lambda listed: listed, json_schema_input_type=str | list[_Person]),
+    ] = Field(description="A list, or a CSV file of the staff.")
     sensors: list[Annotated[Sensor, short_for("name", Sensor)]] = Field([], max_length=MAX_PEOPLE)
     profile: Profile = "trace"
     fusion: Annotated[FusionChoice, short_for("method", FusionChoice)] = FusionChoice()
@@ -168,6 +203,14 @@ class Scenario(Strict):
     language: Tag = Field(SOURCE_LANGUAGE, description="For whoever has none of their own.")
     help: Local = Field({}, description="Whom people can turn to; or so by language or country.")
     emergency: Local = Field({}, description="The emergency number; or so by language or country.")
+    support: dict[Annotated[str, AfterValidator(identifier)], Local] = Field(
+        {}, description="What the agent offers, by what a rating is about, or by default."
+    )
+    time_zone: Zone = Field("UTC", description="For whoever has none of their own.")
+    working_hours: Name | None = Field(None, description="Mon-Fri 09:00-17:00 if absent.")
+    reminders: Name | None = Field(None, description="When people are asked: Mon, Thu at 10:00.")
+    notice: Notice | None = None
+    study: Study | None = None
     demo: bool = Field(False, description="Lets anyone be anyone, and see every mind.")
     program: Path | None = Field(None, description="An .asl file in place of personal.asl.")
     artifacts: dict[str, str] = Field({}, description="By name, a class that personal agents see.")
@@ -182,6 +225,18 @@ class Scenario(Strict):
 
     def language_of(self, person: Person) -> str:
         return person.language or self.language
+
+    def usual_of(self, person: Person | None) -> Usual:
+        """Or of the office as a whole. Raises ValueError."""
+        words = self.community.schedule_words
+        office = words.hours(self.working_hours) if self.working_hours else Hours()
+        own = person and person.working_hours
+        usual = Usual((person and person.time_zone) or self.time_zone)
+        usual = usual._replace(hours=words.hours(own) if own else office)
+        if self.reminders is None or self.reminders.casefold() in _NEVER:
+            return usual
+        days, time = words.times(self.reminders, office)
+        return usual._replace(days=days, time=time)
 
     @cached_property
     def roster(self) -> dict[str, list[str]]:
@@ -211,7 +266,12 @@ class Scenario(Strict):
             self.topics or [TopicChoice.model_validate({"name": released.FIRST_TOPIC})]
         )
         languages = Languages([bundle.AGENTS / "locales", *self._source.locales])
-        contacts = Contacts(self.help, self.emergency)
-        commands = Commands(topics, languages)
-        parts = self.roster, self.titles, self.directory, topics, languages, contacts, commands
-        return Community(*parts)
+        contacts = Contacts(self.help, self.emergency, self.support)
+        words = (
+            Commands(topics, languages),
+            RatingWords(topics, languages),
+            ScheduleWords(languages),
+        )
+        return Community(
+            self.roster, self.titles, self.directory, topics, languages, contacts, *words
+        )

@@ -13,13 +13,15 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from dtom import bundle
 from dtom.people.commands import RESERVED, squeezed
-from dtom.people.topics import Side, Topic, Topics
+from dtom.people.directory import identifier
+from dtom.people.topics import Cause, Side, Topic, Topics
 from dtom.project.scenario.document import Document
-from dtom.project.scenario.fields import Certainty, Duration, Names, Strict, Word, short_for
+from dtom.project.scenario.fields import Certainty, Duration, Name, Names, Strict, Word, short_for
 from dtom.tom.attitudes import BELIEVES, DESIRES
 from dtom.tom.tuning import DEFAULT_TUNING, Tuning, Witness
 
 MAX_TOPICS = 50
+MAX_CAUSES = 12
 
 # A conclusion becomes a belief of one argument, which must not pass for one of the program's.
 _OF_THE_PROGRAM = frozenset(
@@ -50,6 +52,10 @@ _OF_THE_PROGRAM = frozenset(
         "checked_in",
         "interrupted",
         "undoable",
+        "offers",
+        "has_causes",
+        "ignored",
+        "passed",
         "believes",
         "desires",
         "not",
@@ -120,6 +126,15 @@ class Rates(Strict):
         return replace(usual, **{name: it for name, it in given.items() if it is not None})
 
 
+class CauseChoice(Strict):
+    name: Annotated[Name, AfterValidator(identifier)]
+    title: Name | None = Field(default=None, description="As it follows “about”.")
+    words: Names = Field(default=[], description="What else people call it in chat.")
+
+    def cause(self) -> Cause:
+        return Cause(self.name, self.title or self.name.replace("_", " "), "|".join(self.words))
+
+
 _Side = Annotated[SideChoice, short_for("word", SideChoice)]
 
 
@@ -138,9 +153,20 @@ class TopicChoice(Strict):
     examples: list[str] = Field(
         default=[], description="Messages that a demo offers to try; {0} is a colleague."
     )
+    rated: str | None = Field(
+        default=None, description="Of a person's rating, which is {0}: your stress is at {0}."
+    )
+    causes: list[Annotated[CauseChoice, short_for("name", CauseChoice)]] = Field(
+        default=[], max_length=MAX_CAUSES, description="What a rating may be about."
+    )
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
+        if self.rated and "{0}" not in self.rated:
+            raise ValueError('rated needs {0} for the level, in quotes: "you are at {0} out of 10"')
+        names = [cause.name for cause in self.causes]
+        if "" in names or len(set(names)) < len(names):
+            raise ValueError("each cause has a name of its own")
         self.topic()
         return self
 
@@ -162,7 +188,8 @@ class TopicChoice(Strict):
         title = self.title or words.capitalize()
         tuning = Tuning(self.half_life, own, others)
         kind, examples = self.kind or name, tuple(self.examples)
-        return Topic(name, self.attitude, kind, title, holds, denies, tuning, examples)
+        ratings = self.rated, tuple(choice.cause() for choice in self.causes)
+        return Topic(name, self.attitude, kind, title, holds, denies, tuning, examples, *ratings)
 
 
 def _intents(verb: str, name: str) -> list[str]:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from dtom.live.channels.web import demo, monitoring, pages, personal
+from dtom.live.channels.web import demo, door, monitoring, pages, personal
 from dtom.live.channels.web.forwarding import shard_client
 from dtom.live.channels.web.guards import add_headers
 from dtom.live.channels.web.problems import answer_in_json, protocol_log
@@ -39,7 +39,7 @@ def make_app(office: Office) -> web.Application:
     app[OFFICE] = office
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(shard_client)
-    app.add_routes([*pages.routes(office.scenario), *personal.routes, *monitoring.routes])
+    app.add_routes([*pages.routes(office), *door.routes, *personal.routes, *monitoring.routes])
     if office.scenario.demo:
         app.add_routes(demo.routes)
     return app

@@ -11,6 +11,7 @@ from typing import Any
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dtom.live.office import Office
 from dtom.live.plain_words import Part
 from dtom.project.scenario.schema import Scenario
 
@@ -36,17 +37,18 @@ def export_page(parts: list[Part], language: str) -> str:
     return _TEMPLATES.get_template("export.html").render(parts=parts, language=language)
 
 
-def routes(scenario: Scenario) -> list[web.RouteDef]:
-    static = _texts("static")
+def routes(running: Office) -> list[web.RouteDef]:
+    static, scenario, joining = _texts("static"), running.scenario, running.joining
     languages = scenario.community.languages
     office = {
         "language": languages[scenario.language].tag,
         "languages": _wording(scenario, "".join((static | _texts("templates")).values())),
     }
     privacy = {"demo": scenario.demo, "min_reporters": scenario.privacy.min_reporters}
+    ways = {"mail": joining.can_mail, "company": joining.company is not None}
+    given = {"name": scenario.name, "privacy": privacy, "office": office, "ways": ways}
     page, offline = (
-        _TEMPLATES.get_template(name).render(name=scenario.name, privacy=privacy, office=office)
-        for name in ("page.html", "offline.html")
+        _TEMPLATES.get_template(name).render(**given) for name in ("page.html", "offline.html")
     )
     kept = static | {"offline.html": offline}
     # A browser renews what its worker keeps when the worker's own text changes.

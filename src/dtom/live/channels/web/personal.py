@@ -9,6 +9,7 @@ from contextlib import suppress
 from aiohttp import web
 
 from dtom import released
+from dtom.live import routines
 from dtom.live.channels.web.forwarding import forward
 from dtom.live.channels.web.pages import export_page
 from dtom.live.channels.web.requests import (
@@ -18,7 +19,7 @@ from dtom.live.channels.web.requests import (
     read_fields,
     whole_number,
 )
-from dtom.live.errors import BadRequest, Unavailable
+from dtom.live.errors import BadRequest, NotFound, Unavailable
 from dtom.live.office import Office
 from dtom.live.plain_words import in_words
 from dtom.live.talk import CRISIS_SECONDS
@@ -81,18 +82,21 @@ async def _chat(request: web.Request, office: Office, person: str) -> object:
 @_route("POST", "/api/reports")
 async def check_in(request: web.Request, office: Office, person: str) -> object:
     alias = released.FIRST_TOPIC
-    body = await read_fields(request, ["subject"], ["topic", "holds", alias, "certainty"])
+    optional = ["topic", "holds", alias, "certainty", "level", "about"]
+    body = await read_fields(request, ["subject"], optional)
+    rating = {"level": body.get("level"), "about": body.get("about")}
     sides = {name: body[name] for name in ("holds", alias) if body.get(name) is not None}
-    if not sides:
+    if not sides and rating["level"] is None:
         named = f" (or '{alias}')" if alias in office.scenario.community.topics else ""
-        raise BadRequest(f"The field 'holds'{named} is missing.")
+        raise BadRequest(f"The field 'holds'{named} is missing, and so is 'level'.")
     for name, side in sides.items():
         if not isinstance(side, bool):
             raise BadRequest(f"{name} is true or false")
     if len(set(sides.values())) > 1:
         raise BadRequest(f"'holds' and '{alias}' are one field, and here they differ.")
-    report = body["subject"], sides.popitem()[1], body.get("certainty")
-    return await office.talk.check_in(person, *report, idempotency_key(request), body.get("topic"))
+    report = body["subject"], next(iter(sides.values()), None), body.get("certainty")
+    key = idempotency_key(request)
+    return await office.talk.check_in(person, *report, key, body.get("topic"), **rating)
 
 
 @_route("GET", "/api/reports")
@@ -147,11 +151,43 @@ async def colleagues(request: web.Request, office: Office, person: str) -> objec
 
 @_route("POST", "/api/consent")
 async def consent(request: web.Request, office: Office, person: str) -> object:
-    choices = await read_fields(request, optional=["reporting", "reported_on", "first"])
-    is_first = choices.pop("first", None) is True
-    if all(choice is None for choice in choices.values()):
-        raise BadRequest("Give 'reporting', 'reported_on' or both, as true or false.")
-    return await office.rights.set_consent(person, **choices, first=is_first)
+    names = ["reporting", "reported_on", "research"]
+    fields = await read_fields(request, optional=[*names, "first", "notice"])
+    if all(fields.get(name) is None for name in names):
+        raise BadRequest("Give 'reporting', 'reported_on' or 'research', as true or false.")
+    is_first = fields.pop("first", None) is True
+    return await office.rights.set_consent(person, **fields, first=is_first)
+
+
+@_route("GET", "/api/ratings")
+async def ratings(request: web.Request, office: Office, person: str) -> object:
+    return {"ratings": office.views.ratings(person)}
+
+
+@_route("GET", "/api/reminders")
+async def reminders(request: web.Request, office: Office, person: str) -> object:
+    return office.views.reminders(person)
+
+
+@_route("POST", "/api/reminders")
+async def set_reminders(request: web.Request, office: Office, person: str) -> object:
+    fields = await read_fields(request, optional=routines.FIELDS, lists=["days"])
+    return await office.rights.set_routine(person, fields)
+
+
+@_route("GET", "/api/questionnaire")
+async def questionnaire(request: web.Request, office: Office, person: str) -> object:
+    return {"questionnaire": office.views.questionnaire(person)}
+
+
+@_route("POST", "/api/questionnaire")
+async def answer_questionnaire(request: web.Request, office: Office, person: str) -> object:
+    asked = office.scenario.source.questionnaire
+    if asked is None:
+        raise NotFound("This office has no questionnaire.")
+    fields = await read_fields(request, optional=[question.id for question in asked.questions])
+    await office.rights.answer_questionnaire(person, fields)
+    return {"answered": True}
 
 
 @_route("POST", "/api/language")

@@ -54,9 +54,15 @@ async def read_body(request: web.Request) -> bytes:
 
 
 async def read_fields(
-    request: web.Request, required: Sequence[str] = (), optional: Sequence[str] = ()
+    request: web.Request,
+    required: Sequence[str] = (),
+    optional: Sequence[str] = (),
+    lists: Sequence[str] = (),
 ) -> dict[str, Any]:
-    """A flat JSON object. An unknown field is refused, so that a misspelt one is not lost."""
+    """A flat JSON object. An unknown field is refused, so that a misspelt one is not lost.
+
+    One of `lists` may be a list of words, which is given as one text with commas.
+    """
     body = _parse(await read_body(request))
     known = [*required, *optional]
     if not isinstance(body, dict):
@@ -64,6 +70,8 @@ async def read_fields(
     for name, value in body.items():
         if name not in known:
             raise BadRequest(f"Unknown field {name[:40]!a}. The fields are: {', '.join(known)}.")
+        if name in lists and isinstance(value, list) and all(type(it) is str for it in value):
+            body[name] = value = ",".join(value)
         _check_plain(name, value)
     for name in required:
         if body.get(name) is None:

@@ -17,7 +17,7 @@
        if (People <= 1 & Seconds <= 0) { say("In this office, so does what you say of a colleague.") };
        if (not demo_office) { say("It counts only if they have agreed to that, which I can't tell you.") }.
 
-+!on(ask_advice) : advice(Words) <- say(Words).
++!on(ask_advice) : advice(Words) <- say(Words); if (latest_cause(Cause)) { !offer(Cause) } else { !offer(default) }.
 +!on(ask_advice) <- say("I can't advise on that, but a word with someone you trust often helps."); !on(ask_human).
 
 +!on(ask_human)
@@ -49,6 +49,7 @@
 +!on(help)
     <- say("Tell me how you or a colleague are doing, or ask \"how am I doing?\", \"why?\" or \"who can see this?\".");
        say(text("Commands: {0}, /retract [NAME], /undo, /restore, /status, /why.", commands(all)));
+       say("You can also give a rating, from 0 to 10.");
        for (more_help(Words)) { say(Words) };
        say("If you need a person:"); say(contacts(all)).
 +!on(_) <- !vary(fallback, Words); say(Words).

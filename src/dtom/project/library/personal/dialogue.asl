@@ -6,7 +6,10 @@ confirmed(0.9).
 doubtful(C) :- sure_enough(Bar) & C < Bar.
 
 +heard(Acts)
-    <- !answer(Acts); for (to_respond(Attitude)) { -to_respond(Attitude); !respond(Attitude) }; !ask.
+    <- !answer(Acts); for (to_respond(Attitude)) { -to_respond(Attitude); !follow(Attitude) }; !ask.
+
++!follow(Attitude) : rating_in(Attitude, Name, Level) <- !respond_to_rating(Attitude, Name, Level).
++!follow(Attitude) <- !respond(Attitude).
 
 /* Questions */
 
@@ -36,6 +39,7 @@ is_aside(Act) :- .member(Act, [ask_privacy, ask_when, ask_why, ask_advice]).
 +!answer([Act]) : is_word(Act) & replying_to(_) & not (replying_to(M) & noted(M, _, _) & Act == deny)
     <- say("That question is no longer open, so nothing has changed.").
 +!answer([Act]) : .member(Act, [deny, guess(deny, _)]) & (just_noted | replying_to(_)) <- !on(guess(undo, 0)).
++!answer([other]) : question(_, cause(_)) <- !move_on; !on(elaboration); !offer(default).
 +!answer([other]) : question(_, _) <- !move_on; say("I will leave my question there: nothing has changed.").
 +!answer(Acts) <- !move_on; !each(Acts).
 
@@ -92,7 +96,8 @@ barred(Attitude) :- opted_out(reporting) & tom.about(Attitude, Who) & not me(Who
     <- say("I have not noted that: you have not opted in to reporting on colleagues (/consent).").
 +!note(Attitude, C) : meaning(Attitude, Words)
     <- say(text("Noted: {0}.", Words)); +>to_respond(Attitude); tom.ascribe(Attitude, C, Id);
-       !mark(Id); offer_undo(Attitude, C).
+       !mark(Id); offer_undo(Attitude, C);
+       if (me(Me) & tom.about(Attitude, Me)) { withdraw_notices(asked_today) }.
 
 +!mark(Id) : message(M) & turn(T) <- !remember(noted(M, Id, system.time)); -+noted_in(T); -+latest(M)[stored].
 

@@ -8,6 +8,8 @@ low(C) :- C < 0.35 & not high(C).
 says(Fact) :- me(Me) & tom.latest(believes(Me, Fact), Age) & Age < 7 * 24 * 3600.
 denies(Fact) :- mine(_, Fact, Denial) & says(Denial).
 
+outlook(Fact, C, text("Your last rating was {0} out of 10, and your word comes before my figure", number(Level)))
+    :- tom.rating(Fact, Level) & (says(Fact) & not high(C) | denies(Fact) & high(C)).
 outlook(Fact, C, Words) :- standing_of(Fact, C, Standing) & phrase(Fact, Standing, Words).
 
 standing_of(Fact, C, says_so) :- says(Fact) & not high(C).

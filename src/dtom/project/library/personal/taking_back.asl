@@ -71,7 +71,7 @@ said_of(Who, Attitude) :- me(Me) & topic(Kind, _, Who, Holds, Denied) & .member(
 has_report(Attitude) :- not not tom.report(Attitude, _, _, _).
 
 +!on(retract(Who)) : said_of(Who, _) & turn(T)
-    <- .findall(report(A, Id, At, C), said_of(Who, A) & tom.report(A, Id, At, C), Reports);
+    <- .findall(report(A, Id, At, C), said_of(Who, Side) & tom.report(A, Id, At, C) & Side = A, Reports);
        .count(said_of(Who, Attitude) & tom.retract(Attitude), _);
        !keep(T, Reports); -+retracted_in(T);
        if (me(Who)) { say("I have taken back what you said about yourself.") }

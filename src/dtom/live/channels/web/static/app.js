@@ -8,7 +8,10 @@ import { $ } from "./dom.js";
 import { bindLanguage, showLanguage, unbindLanguage } from "./language.js";
 import { showPicture } from "./picture.js";
 import { askConsent, bindPrivacy, showPrivacy } from "./privacy.js";
+import { showQuestionnaire } from "./questionnaire.js";
+import { bindReminders, showReminders } from "./reminders.js";
 import { showReports } from "./reports.js";
+import { showWeeks } from "./weeks.js";
 import { say } from "./words.js";
 
 // Kept in memory alone, so that chat text is stored nowhere.
@@ -33,8 +36,12 @@ export function enter(session, { onView = () => {}, examples = () => [] }) {
     markUnread(conversation.showNotices(view.notices), view.notices);
     showChat(session, conversation);
     showPicture(view);
+    showWeeks(view);
+    showReminders(view);
+    showQuestionnaire(session);
     showReports(session, conversation);
     showPrivacy(view);
+    askConsent(session, isFirst);
     onView(view);
   });
 }
@@ -60,8 +67,8 @@ function open(session, conversation) {
   conversation.open();
   bindChat(conversation);
   bindPrivacy(session);
+  bindReminders(session);
   bindLanguage(session);
-  if (session.view.me.ask_consent) askConsent(session);
 }
 
 function showErased() {

@@ -25,6 +25,7 @@ export function showChat(session, conversation) {
   const { me, reads_text: readsText } = session.view;
   $("message").placeholder = readsText ? say("How are things?") : say("Type a command, such as /help");
   const choices = choicesOf(me);
+  draw($("scales"), [session.serial, choices], () => [scale(me, conversation)]);
   draw($("shortcuts"), [session.serial, choices, session.colleagues.length], () => [
     ...choices.map((choice) =>
       sideButton(choice, choice.me, { onclick: () => conversation.checkIn(choice.me, me.name, choice) }),
@@ -32,6 +33,25 @@ export function showChat(session, conversation) {
     session.colleagues.length > 0 &&
       h("button", { onclick: () => checkInOnColleague(session, conversation) }, icon("colleague"), say("A colleague…")),
   ]);
+}
+
+/** On the first topic. Another is rated in words, by its name. */
+function scale({ name, topics: [topic] }, conversation) {
+  const button = (level) => {
+    const words = say("{0}: {1} out of 10", topic.title, level);
+    const onclick = () => conversation.checkIn(words, name, { topic: topic.name, level });
+    return h("button", { onclick, "aria-label": words, tabindex: level ? -1 : 0 }, String(level));
+  };
+  const ends = h("p", { class: "small" }, h("span", {}, say("{0} now: 0 is none", topic.title)), h("span", {}, say("10 is the most")));
+  return h("div", { class: "scale", role: "toolbar", "aria-label": topic.title, onkeydown: step }, ends, ...Array.from({ length: 11 }, (_, level) => button(level)));
+}
+
+/** The scale is one stop for Tab, and the arrow keys move along it. */
+function step({ key, target }) {
+  const next = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
+  if (!next?.matches("button")) return;
+  [target.tabIndex, next.tabIndex] = [-1, 0];
+  next.focus();
 }
 
 const choicesOf = ({ topics }) =>

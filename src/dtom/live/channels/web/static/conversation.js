@@ -14,7 +14,7 @@ import {
   withContactsApart,
   withContactsTappable,
 } from "./messages.js";
-import { capitalised, said, say, translate, when } from "./words.js";
+import { capitalised, number, said, say, translate, when } from "./words.js";
 
 const SLOW_SECONDS = 5;
 // Messages go in order, but one that may tell of danger does not wait long behind another.
@@ -70,11 +70,11 @@ export class Conversation {
     return this.#send(shown, "chat", { text, reply_to: replyTo });
   }
 
-  async checkIn(shown, subject, { topic, side }) {
-    const name = `${subject} ${topic} ${side}`;
+  async checkIn(shown, subject, { topic, side, level }) {
+    const name = `${subject} ${topic} ${side} ${level}`;
     if (this.#checkInsUnderWay.has(name)) return;
     this.#checkInsUnderWay.add(name);
-    await this.#send(shown, "reports", { subject, topic, holds: side === "holds" });
+    await this.#send(shown, "reports", { subject, topic, ...(side ? { holds: side === "holds" } : { level }) });
     this.#checkInsUnderWay.delete(name);
   }
 
@@ -154,13 +154,13 @@ export class Conversation {
     );
   }
 
-  #claim({ subject, topic, holds, noted }) {
+  #claim({ subject, topic, holds, noted, level }) {
     const { view, colleagues } = this.#session;
     const colleague = colleagues.find(({ id }) => id === subject);
     const who = subject === view.me.name ? say("You") : (colleague?.title ?? subject);
     const side = holds ? "holds" : "denies";
     const word = view.me.topics.find(({ name }) => name === topic)?.[side].word ?? topic;
-    return claimTag(who, word, side, noted);
+    return claimTag(who, level === undefined ? word : `${number(level)}/10`, side, noted);
   }
 
   /** These act on whatever came last, so they would mislead once more has been said. */

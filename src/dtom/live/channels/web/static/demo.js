@@ -4,7 +4,7 @@ import { pause, request } from "./api.js";
 import { enter, suspend } from "./app.js";
 import { showTrouble } from "./banner.js";
 import { $, avatar, h } from "./dom.js";
-import { takeTokenFromAddress } from "./link.js";
+import { takeFromAddress, tokenIn } from "./link.js";
 import { watchMinds } from "./minds.js";
 import { Session } from "./session.js";
 import { filled } from "./words.js";
@@ -55,7 +55,7 @@ function renew(name) {
 }
 
 async function linkedPerson() {
-  const token = takeTokenFromAddress();
+  const token = takeFromAddress(tokenIn);
   const me = token && (await request("GET", "me", { token }).catch(() => null));
   return me?.name;
 }

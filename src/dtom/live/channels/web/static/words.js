@@ -64,6 +64,12 @@ export const day = spelt({ day: "numeric", month: "short" });
 export const time = spelt({ timeStyle: "short" });
 export const exactTime = spelt({ timeStyle: "medium" });
 
+/** In that time zone. A date such as 2027-01-04 is the same in all. */
+export const dateIn = (moment, timeZone = "UTC") => new Date(moment).toLocaleString(locale, { day: "numeric", month: "short", timeZone });
+
+/** Monday is 0. */
+export const weekday = (day, width) => new Date(Date.UTC(2024, 0, 1 + day)).toLocaleString(locale, { weekday: width, timeZone: "UTC" });
+
 export function when(at) {
   const today = new Date(at * 1000).toDateString() === new Date().toDateString();
   return `${today ? say("Today") : day(at)}, ${time(at)}`;
