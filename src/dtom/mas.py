@@ -32,9 +32,7 @@ if TYPE_CHECKING:
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Kind = TypeVar("_Kind", bound=Artifact)
 _Writer = Callable[[str, str], None]
-_OBJECTS_PER_COLLECTION = (
-    50_000  # at Python's default, a large system spends much of its time there
-)
+_OBJECTS_PER_COLLECTION = 50_000  # at Python's default, a large system spends much time collecting
 
 
 def _write(inbox: Inbox, name: str, text: str) -> None:

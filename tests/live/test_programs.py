@@ -12,6 +12,7 @@ from dtom.live.welcome import cautions
 from dtom.nlu import Reading
 from tests.support.agents import write
 from tests.support.office import certainty, report, soon
+from tests.support.pages import example, files
 
 INCLUDE = '\n{ include("personal.asl") }'
 
@@ -170,3 +171,14 @@ async def test_a_channel_of_ones_own(office_with):
         typed.put_nowait(("mary", "/stressed jane"))
         await soon(lambda: len(shown) == 2)
     assert "Noted" in dict(shown)["mary"] and "checking in" in dict(shown)["jane"]
+
+
+async def test_an_organisation_gives_a_personal_agent_its_duties(pilot):
+    guide = "guides/organisations.md"
+    write(pilot.file.parent, files(guide) | {"cafe.xml": example(guide, "xml")})
+    async with pilot.running():
+        await pilot.say("bea", "/ready")
+        notices = (await pilot.get("bea", "notices"))["notices"]
+    texts = [it["text"] for it in notices]
+    assert texts[0] == "Please grind the beans, and say /ready."
+    assert "Now brew, please." in texts

@@ -173,6 +173,14 @@ def test_a_personal_agent_is_a_player(tmp_path):
     assert lines[-1] == (60, "Now brew, please.")
 
 
+def test_a_replay_says_why_a_scheme_is_stuck(tmp_path, capsys):
+    examples = files(GUIDE) | {"cafe.xml": example(GUIDE, "xml")}
+    examples["people.jcm"] = examples["people.jcm"].replace("players: bea barista", "")
+    write(tmp_path, examples)
+    Player(load(tmp_path / "office.yaml")).play()
+    assert re.search("the scheme first is stuck: .*barista", capsys.readouterr().err)
+
+
 @pytest.mark.parametrize("transport", ["memory", "xmpp"])
 def test_a_lead_reassigns_the_mission_of_an_overloaded_colleague(transport):
     mas = ran(RELEASE / "release.jcm", transport=transport)

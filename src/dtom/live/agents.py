@@ -55,8 +55,9 @@ class Agents:
         self._clock = clock
         self.counts: Counter[str] = Counter()
         project = project_of(scenario)
-        if project.agents and shard.total > 1:
-            raise InputError("a project with agents of its own runs in one shard", scenario.project)
+        if (project.agents or project.organisations) and shard.total > 1:
+            cause = "a project with agents or an organisation of its own runs in one shard"
+            raise InputError(cause, scenario.project)
         here = {person for person in scenario.roster if shard.of(person) == shard}
         self.consents = Consents(scenario.roster, here, scenario.privacy.consent == "assumed")
         self.inbox = inbox = Inbox()
@@ -82,6 +83,8 @@ class Agents:
         people = build(project, system, venue).people
         assert people
         self.people = people
+        for note in project.notes:
+            log.warning("%s", note)
         self.participants = Participants(
             {name: Participant(member, accounts[name]) for name, member in people.members.items()}
         )

@@ -17,19 +17,19 @@ _LEAD, _MENDS, _ANOTHER, _LABEL = "lead", "mends", "another", "label"
 _AT = "at"
 _KINDS = {
     FILLER: translatable(
-        "good morning|good afternoon|cheers|mate|oof|if|at best|pretty much|"
-        "i|i'm|i am|i'd|i would|i'll|put it|put me|give it|call it|guess|think|reckon|suppose|ish|"
-        "only|just|easily|still|today|today's|now|right now|at the moment|atm|rn|this morning|"
-        "this afternoon|this week|so far|at|it|it's|is|was|that's|my|me|for|rate|score|check in|hi|"
-        "hello|hey|morning|ok|okay|well|hmm|hm|um|uh|oh|eh|meh|ugh|lol|haha|tbh|honestly|"
-        "to be honest|really|yes|yeah|thanks|mostly|mainly|because|because of|due to|from|"
-        "to do with|with|the|on|things|stuff|again|somewhere|sitting|hovering|tops|at most|"
-        "at least|max|mark|overall|here|for sure|definitely|as usual|let's|gonna|going|down|up"
+        "good morning|good afternoon|cheers|mate|oof|if|at best|pretty much|i|i'm|i am|i'd|i would|"
+        "i'll|put it|put me|give it|call it|guess|think|reckon|suppose|ish|only|just|easily|still|"
+        "today|today's|now|right now|at the moment|atm|rn|this morning|this afternoon|this week|"
+        "so far|at|it|it's|is|was|that's|my|me|for|rate|score|check in|hi|hello|hey|morning|ok|"
+        "okay|well|hmm|hm|um|uh|oh|eh|meh|ugh|lol|haha|tbh|honestly|to be honest|really|yes|yeah|"
+        "thanks|mostly|mainly|because|because of|due to|from|to do with|with|the|on|things|stuff|"
+        "again|somewhere|sitting|hovering|tops|at most|at least|max|mark|overall|here|for sure|"
+        "definitely|as usual|let's|gonna|going|down|up"
     ),
     _LEAD: translatable(
-        "approximately|approx|kinda|sorta|prolly|probs|"
-        "a|an|so|then|say|go with|about|around|round|roughly|maybe|perhaps|probably|prob|like|"
-        "more like|close to|solid|steady|currently|level|levels|rating|between|i'm at|i am at"
+        "approximately|approx|kinda|sorta|prolly|probs|a|an|so|then|say|go with|about|around|round|"
+        "roughly|maybe|perhaps|probably|prob|like|more like|close to|solid|steady|currently|level|"
+        "levels|rating|between|i'm at|i am at"
     ),
     _AT: translatable("at|on|for|from|with"),
     _MENDS: translatable("no|sorry|oops|wait|actually|meant|mean|make it|make that|correction"),
@@ -41,8 +41,8 @@ _KINDS = {
     ),
     _LABEL: translatable(
         "page|room|floor|step|line|version|number|chapter|slide|item|row|week|sprint|phase|part|"
-        "top|last|first|next|other|all|by|in|since|until|till|after|before|of|than|x|"
-        "second|seconds|minute|minutes|min|hour|hours|day|days|times|people|percent|more|year"
+        "top|last|first|next|other|all|by|in|since|until|till|after|before|of|than|x|second|"
+        "seconds|minute|minutes|min|hour|hours|day|days|times|people|percent|more|year"
     ),
     _ANOTHER: translatable("she|she's|he|he's|they|they're|her|him|his|their|you|you're|your"),
 }

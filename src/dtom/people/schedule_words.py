@@ -16,30 +16,28 @@ from dtom.people.vocabulary import CLOCK, DATE, FILLER, NUMBER, UNKNOWN, Token, 
 
 _KINDS = {
     FILLER: translatable(
-        "kindly|say|new|usual|everything|"
-        "please|pls|plz|can|could|would|will|you|u|i|i'm|i am|i'd|i'll|i will|be|like|want|need|"
-        "rather|get|getting|have|me|my|the|a|an|every|each|and|or|but|so|then|for|in|from|with|"
-        "o'clock|it|that|ok|okay|hi|hey|hello|actually|thanks|"
-        "thank you|for asking|thx|ta|cheers|sorry|turn|"
-        "send|sending|all|any|anymore|any more|next|this|when|what|is|are|do|show|time|schedule|"
-        "rate|how i am|how i'm doing|how i feel|how things are|back|go|going|put|possible|if|maybe|"
-        "fine|good|enough|plenty|now|for now|starting|ever|altogether|completely|that day|/"
+        "kindly|say|new|usual|everything|please|pls|plz|can|could|would|will|you|u|i|i'm|i am|i'd|"
+        "i'll|i will|be|like|want|need|rather|get|getting|have|me|my|the|a|an|every|each|and|or|"
+        "but|so|then|for|in|from|with|o'clock|it|that|ok|okay|hi|hey|hello|actually|thanks|"
+        "thank you|for asking|thx|ta|cheers|sorry|turn|send|sending|all|any|anymore|any more|next|"
+        "this|when|what|is|are|do|show|time|schedule|rate|how i am|how i'm doing|how i feel|"
+        "how things are|back|go|going|put|possible|if|maybe|fine|good|enough|plenty|now|for now|"
+        "starting|ever|altogether|completely|that day|/"
     ),
     "on": translatable("on|upon"),
     "purpose": translatable("about|of|why|how|where"),
     "reminder": translatable(
-        "these questions|your questions|hit me up|check with me|"
-        "remind|reminder|reminders|reminding|reminded|ask|ask me|asking|be asked|nudge|nudges|"
-        "nudging|ping|pings|pinging|prompt|prompts|check in|check-in|checkin|check ins|check-ins|"
-        "checkins|checking in|check on me|notifications|notify|alerts|email me|emailing me|mail me|"
-        "these emails|message me|messaging me|these messages|your messages|text me|bug me|"
-        "bugging me|hear from you"
+        "these questions|your questions|hit me up|check with me|remind|reminder|reminders|"
+        "reminding|reminded|ask|ask me|asking|be asked|nudge|nudges|nudging|ping|pings|pinging|"
+        "prompt|prompts|check in|check-in|checkin|check ins|check-ins|checkins|checking in|"
+        "check on me|notifications|notify|alerts|email me|emailing me|mail me|these emails|"
+        "message me|messaging me|these messages|your messages|text me|bug me|bugging me|"
+        "hear from you"
     ),
     "change": translatable(
-        "reschedule|schedule|suit me|is enough|are enough|"
-        "set|make it|make that|instead|only|just|from now on|keep|"
-        "going forward|prefer|better|works better|suits me|them|these|those|my days|same days|"
-        "same time|the days|the time"
+        "reschedule|schedule|suit me|is enough|are enough|set|make it|make that|instead|only|just|"
+        "from now on|keep|going forward|prefer|better|works better|suits me|them|these|those|"
+        "my days|same days|same time|the days|the time"
     ),
     "move": translatable("move|change|switch|shift|push"),
     "swap": translatable("swap|replace|trade"),
@@ -51,9 +49,8 @@ _KINDS = {
         "holiday|holidays|vacation|on leave|annual leave|pto|away|out of office|ooo|i'm off|i'm out"
     ),
     "stop": translatable(
-        "out of|"
-        "stop|off|no|not|no more|don't|do not|never|cancel|disable|skip|quit|drop|remove|delete|"
-        "get rid of|cut|lose|no longer|opt out of"
+        "out of|stop|off|no|not|no more|don't|do not|never|cancel|disable|skip|quit|drop|remove|"
+        "delete|get rid of|cut|lose|no longer|opt out of"
     ),
     "unsubscribe": translatable("unsubscribe|unsubscribe me|opt me out of"),
     "resume": translatable("resume|unpause|unmute|end the pause|stop the pause|stop pausing"),
@@ -242,7 +239,7 @@ def _switched_on(schedule: Schedule) -> Changes:
 
 def _new_days(tokens: list[Token], schedule: Schedule) -> tuple[int, ...] | None:
     """None if they name no day."""
-    if not count(tokens, *_OF_DAYS):
+    if not (count(tokens, *_OF_DAYS) or days_in(tokens, schedule.hours)):
         return None
     present, named = schedule.days, [token for token in tokens if token.kind == DAY]
     wanted: list[Token] = []

@@ -1,7 +1,6 @@
 """Joining and taking part in a real browser, with a real mail server and OpenID provider."""
 
 import re
-import shutil
 import time
 from datetime import date, timedelta
 from urllib.parse import parse_qs, urlsplit
@@ -9,9 +8,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from dtom import bundle
 from dtom.live.company import Company
 from dtom.live.errors import Unauthorised
+from tests.support import dtom
 from tests.support.browser import browser, open_page  # noqa: F401
 from tests.support.mail import Mailpit
 from tests.support.office import LiveOffice, eventually
@@ -28,7 +27,7 @@ NOTICE = "<b>Our</b> own words."
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pilot")
-    shutil.copytree(bundle.EXAMPLES / "pilot", folder, dirs_exist_ok=True)
+    assert dtom("new", "--pilot", folder).returncode == 0
     file, start = folder / "office.yaml", date.today() - timedelta(16)
     file.write_text(file.read_text().replace("2027-01-11", str(start)))
     (folder / "notice.txt").write_text(NOTICE)

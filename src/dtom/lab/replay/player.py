@@ -51,13 +51,14 @@ class Player:
         self.system.stream.listen(self._count, MessageSent)
         self.system.stream.listen(self._note_fault, FusionFailed)
         venue = Venue(reader, on_notice=lambda person, text: self._log(person, True, text))
-        people = build(project_of(script.scenario), self.system, venue).people
+        project = project_of(script.scenario)
+        self._launcher, people = build(project, self.system, venue)
         assert people
         self.people = people
         _make_ready(people.reader, script)
         self.result.settings = _described(script.scenario, people.settings)
-        for warning in script.scenario.source.warnings:
-            self._print("dtom", warning)
+        for warning in (*script.scenario.source.warnings, *project.notes):
+            self._print("dtom", str(warning))
 
     def play(self, transport: str = "memory", moments: Iterator[float] | None = None) -> Result:
         """`moments` is `self.moments()`, with more pauses among them."""
@@ -66,6 +67,9 @@ class Player:
                 host.run(until=moment)
                 self._stop_at_a_fault()
         self._stop_at_a_fault()
+        for line in self._launcher.stuck_schemes(is_idle=False):
+            self._print("dtom", line)
+        self._launcher.environment.end_run()
         return self.result
 
     def _stop_at_a_fault(self) -> None:
