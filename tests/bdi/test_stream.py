@@ -6,6 +6,7 @@ import pytest
 
 from dtom import InputError, events, show
 from dtom.bdi import stream
+from dtom.bdi.inspection import brief
 from tests.support.agents import Recorded
 from tests.support.pages import example
 
@@ -113,3 +114,43 @@ def test_a_conclusion_comes_with_its_evidence():
 def test_what_is_no_listener_or_no_kind_is_refused(arguments):
     with pytest.raises(InputError, match="event"):
         Recorded().listen(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("context", "written", "filled"),
+    [
+        ("absent", "absent", "absent"),
+        ("price(P) & P > Limit & absent", "(P > Limit)", "(3 > 9)"),
+        ("price(P) & P < Limit & sold(P, _)", "sold(P,_)", "sold(3,_)"),
+        ("price(P) & not price(P)", "not (price(P))", "not (price(3))"),
+        ("price(P) & (P > 5 | late)", "((P > 5) | late)", "((3 > 5) | late)"),
+        (" & ".join(f"price(P{n})" for n in range(25)) + " & sold(P0)", "sold(P0)", "sold(3)"),
+    ],
+)
+def test_a_rejected_plan_names_the_part_of_its_context_that_was_false(context, written, filled):
+    mas, rejected = Recorded(), []
+    mas.listen(rejected.append, events.PlanRejected)
+    source = f"price(3). !buy(9). +!buy(1) : no. +!buy(Limit) : {context}. +!buy(_) <- .print(ok)."
+    mas.add_agent("me", source=source)
+    mas.run()
+    (only,) = rejected
+    assert (brief(only.condition), brief(only.filled)) == (written, filled)
+    assert mas.said("me") == ["ok"]
+
+
+def test_listening_to_cycles_and_contexts_gives_the_run_that_the_trace_gives():
+    source = """!go(5).
+        +!go(N) : N > 0 & .random(R) & R < 0.5 <- .broadcast(tell, low(N)); !go(N - 1).
+        +!go(N) : N > 0 <- .print(high, N); !go(N - 1).
+        +!go(_).
+        +low(N) <- .print(heard, N)."""
+    runs = []
+    for kinds in ([events.StepStarted], []):
+        mas = Recorded()
+        mas.listen(lambda event: None, *kinds)
+        for name in "abc":
+            mas.add_agent(name, source=source)
+        mas.run()
+        runs.append(mas.lines)
+    assert runs[0] == runs[1]
+    assert len(runs[0]) > 15

@@ -284,11 +284,12 @@ class Agent:
             self.system.enqueue(self)
         if self.library.has_meta_plans or self.stream.tracing:
             self.report_state(Frame(event.key, event.literal, None, None, 0, 0), "pending")
-            self.trace_event(event.key[0], event.literal)
+            event.serial = self.stream.next_serial()
+            self.trace_event(event.key[0], event.literal, event.serial)
 
-    def trace_event(self, op: str, literal: Literal) -> None:
+    def trace_event(self, op: str, literal: Literal, serial: int = 0) -> None:
         if EventRaised in self.stream.wanted:
-            self.stream.emit(EventRaised(self.system.now, self.name, op, snapshot(literal)))
+            self.stream.emit(EventRaised(self.system.now, self.name, op, snapshot(literal), serial))
 
     def report_state(
         self, frame: Frame, state: str, reason: Term = "", finished: bool = False

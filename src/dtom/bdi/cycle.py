@@ -14,7 +14,8 @@ from dtom.bdi.intentions import NO_STEPS, Call, Event, EventKey, Frame, Intentio
 from dtom.bdi.messages import receive, receive_goal
 from dtom.bdi.plans import WORTH_NARROWING, LibraryPlan
 from dtom.bdi.registry import ActionError, Runaway
-from dtom.bdi.stream import PlanSelected, snapshot
+from dtom.bdi.stream import CycleEnded, PlanSelected, snapshot
+from dtom.bdi.tracing import trace_selection
 from dtom.logic import Literal
 from dtom.logic.unify import Trail, undo
 
@@ -47,6 +48,17 @@ def run(agent: Agent, cycles: int) -> int:
         if not (mailbox or events or ready) or (agent.atomic and not agent.has_work):
             break
     agent.busy = True
+    return cycles
+
+
+def run_telling_of_each(agent: Agent, cycles: int) -> int:
+    """`run`, for a listener to `CycleEnded`. It is apart so that other runs pay nothing."""
+    while cycles > 0 and agent.alive:
+        cycles -= 1
+        run(agent, 1)
+        agent.stream.emit(CycleEnded(agent.system.now, agent.name))
+        if not agent.has_work:
+            break
     return cycles
 
 
@@ -100,7 +112,8 @@ def _adopt(
     agent.trail = trail = intention.trail if intention else []
     floor = len(trail)
     plans: Sequence[LibraryPlan] = agent.library[key]
-    tracing = agent.stream.tracing
+    if tracing := agent.stream.tracing:
+        trace_selection(agent, key[0], literal, event)
     try:
         if len(plans) > WORTH_NARROWING or agent.scopes or agent.chooses_options:
             plans = _candidates(agent, intention, key, literal)

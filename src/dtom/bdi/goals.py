@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from dtom.bdi.inspection import describe_failure, error_annotations
 from dtom.bdi.intentions import Event, EventKey, Frame, Intention, event_key
-from dtom.bdi.stream import IntentionEnded
+from dtom.bdi.stream import GoalFailed, IntentionEnded, snapshot
 from dtom.logic import Literal, Term, resolve
 from dtom.logic.terms import atom
 from dtom.logic.unify import undo, unifiable
@@ -127,9 +127,12 @@ def fail(
 
     With a position the failure is deliberate, and it is not reported if nothing handles it.
     """
-    detach(agent, intention)
     stack = intention.stack
     top = len(stack) - 1 if position is None else position
+    if GoalFailed in agent.stream.wanted:
+        failure = intention.id, stack[top].key[0], snapshot(stack[top].goal), annots
+        agent.stream.emit(GoalFailed(agent.system.now, agent.name, *failure))
+    detach(agent, intention)
     if agent.library.has_meta_plans:
         reason = next((each for each in annots if _is_named(each, "error")), None)
         agent.report_state(stack[top], "failed", reason.args[0] if type(reason) is Literal else "")

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from dtom.bdi.compiler.source import FILE_NAME, SourceMap
 from dtom.bdi.intentions import Frame
 from dtom.bdi.registry import ActionError, Runaway, arities_of
-from dtom.bdi.stream import StepStarted, snapshot
 from dtom.errors import InputError
 from dtom.logic import Literal, Term, Var, rename, resolve, show
 from dtom.logic.substitution import substitute, variables, with_plain_names
@@ -249,9 +248,3 @@ def remaining_steps(body: Term, current: Step | None) -> tuple[Step, ...]:
 def _holds(step: Step, inner: Step | None) -> bool:
     bodies = (part for part in step.args if type(part) is Body)
     return step is inner or any(_holds(each, inner) for body in bodies for each in body.args)
-
-
-def trace_step(agent: Agent, step: Step, values: Mapping[str, Any], source_map: SourceMap) -> None:
-    if StepStarted in agent.stream.wanted and agent.current:
-        filled = snapshot(Position(step, values, source_map).filled_step(step))
-        agent.stream.emit(StepStarted(agent.system.now, agent.name, agent.current.id, step, filled))

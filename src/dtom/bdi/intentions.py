@@ -114,7 +114,10 @@ class Intention:
 
 
 class Event:
-    __slots__ = ("failed", "fallback", "intention", "is_last", "key", "literal")
+    """It has a `serial` only if it was queued while reasoning was listened to."""
+
+    serial: int
+    __slots__ = ("failed", "fallback", "intention", "is_last", "key", "literal", "serial")
 
     def __init__(
         self,

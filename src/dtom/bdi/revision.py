@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from dtom.bdi import library_changes, options
 from dtom.bdi.intentions import Event, EventKey, event_key, sourced
 from dtom.bdi.registry import ActionError
+from dtom.bdi.stream import RuleChanged
 from dtom.logic import Literal, Term, is_ground, rename, resolve, show
 from dtom.logic.table import NO_TABLE, Clause, Entry
 from dtom.logic.terms import SELF, TRUE, Plan, Rule, assembled, fresh
@@ -34,14 +35,19 @@ def store(agent: Agent, belief: Literal, last: bool = False) -> Literal | None:
 def add_clause(agent: Agent, clause: Clause, last: bool = False) -> None:
     agent.beliefs.add_clause(clause, last)
     agent.chooses_options |= clause.predicate == options.SELECT_OPTION
-    if agent.waits:
-        agent.waits.rules_changed(agent)
+    _rules_changed(agent, "+", clause)
 
 
 def remove_clause(agent: Agent, clause: Clause) -> None:
     agent.beliefs.remove_clause(clause)
+    _rules_changed(agent, "-", clause)
+
+
+def _rules_changed(agent: Agent, op: str, clause: Clause) -> None:
     if agent.waits:
         agent.waits.rules_changed(agent)
+    if RuleChanged in agent.stream.wanted:
+        agent.stream.emit(RuleChanged(agent.system.now, agent.name, op, clause.rule))
 
 
 def discard(agent: Agent, pattern: Literal) -> Literal | None:

@@ -10,11 +10,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from dtom.errors import InputError
 from dtom.logic import Literal, Term, rename
-from dtom.logic.terms import Plan, Step
+from dtom.logic.terms import Plan, Rule, Step
 
 _Term = TypeVar("_Term", bound=Term)
 
@@ -72,6 +73,29 @@ class EventRaised(Occurrence):
     operator: str
     """`+`, `-`, `+!`, `-!`, `+?` or `-?`."""
     literal: Literal
+    serial: int = 0
+    """Its `EventSelected` has the same. 0 if it is not queued, since no plan is for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class EventSelected(Occurrence):
+    """Its plans are about to be tried."""
+
+    operator: str
+    literal: Literal
+    serial: int
+    """0 if nobody listened when it was raised."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlanRejected(Occurrence):
+    """Its trigger matched, but its context has no solution."""
+
+    plan: Plan
+    condition: Term
+    """The last part of the context's conjunction that was reached, as it was written."""
+    filled: Term
+    """With the values that its variables had when it was first reached."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +123,52 @@ class IntentionEnded(Occurrence):
     """None if it succeeded; otherwise `dropped`, or the annotations of its failure."""
 
 
-_OF_REASONING = (EventRaised, PlanSelected, StepStarted)
+@dataclass(frozen=True, slots=True)
+class GoalFailed(Occurrence):
+    """The innermost goal or plan, before any failure plan is looked for."""
+
+    intention: int
+    operator: str
+    literal: Literal
+    annotations: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CycleEnded(Occurrence):
+    """The agent has taken at most one message, one event and one step."""
+
+
+@dataclass(frozen=True, slots=True)
+class RuleChanged(Occurrence):
+    operator: str
+    rule: Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Printed(Occurrence):
+    """`agent` is the name before the text, which may be an artifact's."""
+
+    text: str
+    is_warning: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ArtifactResumed(Occurrence):
+    """Its code starts or goes on: for this agent's intention, or with "" and 0 for itself."""
+
+    artifact: str
+    """Its id, such as `cobj_3`."""
+    intention: int
+
+
+@dataclass(frozen=True, slots=True)
+class ArtifactPublished(Occurrence):
+    """Its observers have seen whatever it changed. `agent` is empty."""
+
+    artifact: str
+
+
+_OF_REASONING = (EventRaised, EventSelected, PlanRejected, PlanSelected, StepStarted, CycleEnded)
 
 
 class _Everything:
@@ -119,6 +188,7 @@ class Stream:
         """Whether reasoning is listened to, so that it must go step by step, with no short cut."""
         self.error: Exception | None = None
         """The first that a listener raised, until the system takes it."""
+        self.next_serial = count(1).__next__
         self._subscriptions: tuple[_Subscription, ...] = ()
 
     def listen(

@@ -19,7 +19,7 @@ from dtom.bdi.lasting import Storage
 from dtom.bdi.messages import Message
 from dtom.bdi.program import Program
 from dtom.bdi.registry import ActionError, Actions, standard
-from dtom.bdi.stream import AgentAdded, AgentRemoved, Stream
+from dtom.bdi.stream import AgentAdded, AgentRemoved, CycleEnded, Printed, Stream
 from dtom.errors import InputError
 from dtom.logic import Literal, show
 
@@ -101,10 +101,10 @@ class System:
         self.post: Final[Callable[[Message], None]] = (
             partial(network.post, self) if network else self.deliver
         )
-        self.output: Final = output or _print
-        self.warn: Final = warn or self.output
         self.nano_time: Callable[[], int] = lambda: round(self.now * 1e9)
 
+        self._output = output or _print
+        self._warn = warn or self._output
         self._executor = executor
         self._queue: deque[Agent] = deque()  # the first is the one whose turn it is
         self._sleepers: set[Agent] = set()
@@ -166,6 +166,16 @@ class System:
         agent.mailbox.append(message)
         agent.wake()
 
+    def output(self, name: str, text: str) -> None:
+        self._output(name, text)
+        if Printed in self.stream.wanted:
+            self.stream.emit(Printed(self.now, name, text, False))
+
+    def warn(self, name: str, text: str) -> None:
+        self._warn(name, text)
+        if Printed in self.stream.wanted:
+            self.stream.emit(Printed(self.now, name, text, True))
+
     def offload(self, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
         if self._executor:
             self._executor.offload(work, done)
@@ -195,12 +205,13 @@ class System:
         A turn is never cut short, so running in pieces gives the same order as running at once.
         """
         queue, stream, stirred = self._queue, self.stream, self._stirred
+        run = cycle.run_telling_of_each if CycleEnded in stream.wanted else cycle.run
         used = 0
         while queue and not self.stopped and (max_cycles is None or used < max_cycles):
             agent = queue[0]
             if self._sleepers and agent in self._sleepers:
                 self._rouse(agent)
-            left = cycle.run(agent, _CYCLES_IN_A_TURN)
+            left = run(agent, _CYCLES_IN_A_TURN)
             stirred[agent] = None
             used += _CYCLES_IN_A_TURN - left
             if agent.alive and (

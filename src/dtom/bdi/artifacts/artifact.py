@@ -110,6 +110,10 @@ class Artifact:
 
         Artifact.spawn(self, later())
 
+    def picture(self) -> str | None:
+        """Override this to give the inspector an SVG drawing of the artifact as it is now."""
+        return None
+
     def on_dispose(self) -> None:
         """Override this to release what the artifact holds."""
 

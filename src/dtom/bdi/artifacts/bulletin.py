@@ -5,7 +5,7 @@ A change shows at once and is never undone, so the artifact checks before it cha
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from dtom.bdi.artifacts.commons import Commons, View
@@ -92,6 +92,9 @@ class Bulletin(Observable):
         for column in self._columns.values():
             for moment, fact in list(column.facts.items()):
                 self.withdraw(Notice(moment, fact))
+
+    def published(self) -> Iterator[tuple[Literal, str | None]]:
+        return ((fact, None) for column in self._columns.values() for fact in column.facts.values())
 
     def tell(self, name: str, *args: Term, ground: bool = False) -> None:
         """A signal."""

@@ -25,25 +25,32 @@ class Operation(NamedTuple):
     method: str
     parameters: Parameters
     guard: _Guard | None
+    button: str | None
 
 
 @overload
 def operation(method: _Method, /) -> _Method: ...
 @overload
 def operation(
-    *, name: str | None = None, guard: _Guard | str | None = None
+    *, name: str | None = None, guard: _Guard | str | None = None, button: str | None = None
 ) -> Callable[[_Method], _Method]: ...
 def operation(
-    method: Any = None, /, *, name: str | None = None, guard: _Guard | str | None = None
+    method: Any = None,
+    /,
+    *,
+    name: str | None = None,
+    guard: _Guard | str | None = None,
+    button: str | None = None,
 ) -> Any:
     """Let agents call a method, under its own name or another.
 
     With a guard, the caller waits until it holds. It is a function or a method's name, and takes
-    either the artifact alone or the artifact and the operation's arguments.
+    either the artifact alone or the artifact and the operation's arguments. With `button`, the
+    inspector offers a button of that label, and a field for each parameter.
     """
 
     def mark(method: Any) -> Any:
-        method.operation = (name or method.__name__, guard)
+        method.operation = (name or method.__name__, guard, button)
         return method
 
     return mark if method is None else mark(method)
@@ -55,9 +62,10 @@ def operations_of(kind: type) -> dict[str, Operation]:
     for ancestor in reversed(kind.__mro__):
         for attribute, member in vars(ancestor).items():
             if callable(member) and hasattr(member, "operation"):
-                name, guard = member.operation
+                name, guard, button = member.operation
                 parameters = Parameters(getattr(kind, attribute), skip=1)
-                found[name] = Operation(name, attribute, parameters, guard and _guard(kind, guard))
+                guard = guard and _guard(kind, guard)
+                found[name] = Operation(name, attribute, parameters, guard, button)
     return found
 
 

@@ -13,7 +13,7 @@ from dtom.bdi.values import to_term
 from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, Term
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from dtom.bdi.agent import Agent
 
@@ -135,13 +135,13 @@ class Observable:
         """The agent is no more."""
         del self.observers[observer]
 
+    def published(self) -> Iterator[tuple[Literal, str | None]]:
+        """Each property as a belief, with the one agent that it is for, if it has one."""
+        for namesakes in self._properties.values():
+            yield from ((it._belief, it._audience) for it in namesakes if it._belief is not None)
+
     def _beliefs_of(self, agent: Agent) -> list[Literal]:
-        return [
-            each._belief
-            for namesakes in self._properties.values()
-            for each in namesakes
-            if each._belief is not None and each._audience in (None, agent.name)
-        ]
+        return [belief for belief, audience in self.published() if audience in (None, agent.name)]
 
     def _views(self, audience: str | None) -> list[tuple[Agent, str]]:
         names = self.observers if audience is None else self.observers.keys() & {audience}

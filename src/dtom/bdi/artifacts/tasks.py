@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.artifacts.operations import OperationFailed
+from dtom.bdi.stream import ArtifactPublished, ArtifactResumed
 
 if TYPE_CHECKING:
     from dtom.bdi.artifacts.properties import Observable
@@ -47,6 +48,8 @@ class Task:
         self.caller = caller
         self.on_result = on_result
         self.on_error = on_error
+        agent = scheduler.system.agents.get(caller or "")
+        self.intention = agent.current.id if agent and agent.current else 0
         self.at_guard = False
         self.stop_waiting: Callable[[], object] = lambda: None
 
@@ -95,8 +98,9 @@ class Task:
 class Scheduler:
     """The tasks of one artifact. One runs at a time, until it pauses or ends."""
 
-    def __init__(self, system: System, state: Observable) -> None:
+    def __init__(self, system: System, state: Observable, artifact_id: str) -> None:
         self.system = system
+        self._artifact_id = artifact_id
         self.current: Task | None = None
         self.tasks: dict[Task, None] = {}
         self._state = state
@@ -105,7 +109,7 @@ class Scheduler:
         self._busy = False
         self._closed = False
         self._check_is_due = False
-        state.on_publish = self._check_guards_soon
+        state.on_publish = self._on_publish
 
     def enqueue(self, task: Task, value: Any, error: Exception | None) -> None:
         self._ready.append((task, value, error))
@@ -155,6 +159,9 @@ class Scheduler:
             return
         if self._closed:
             return self._abandon(task)
+        if ArtifactResumed in self.system.stream.wanted:
+            resumed = task.caller or "", self._artifact_id, task.intention
+            self.system.stream.emit(ArtifactResumed(self.system.now, *resumed))
         self.current, self._state.holding = task, True
         try:
             pause = self._step(task, value, error)
@@ -197,8 +204,10 @@ class Scheduler:
             return True
         return False
 
-    def _check_guards_soon(self) -> None:
-        """After a change from outside any task, whose method may not have ended yet."""
+    def _on_publish(self) -> None:
+        if ArtifactPublished in self.system.stream.wanted:
+            self.system.stream.emit(ArtifactPublished(self.system.now, "", self._artifact_id))
+        # A change may come from outside any task, by a method that has not ended yet.
         if self._guarded and not (self._busy or self._check_is_due):
             self._check_is_due = True
             self.system.call_at(self.system.now, self._check_guards)

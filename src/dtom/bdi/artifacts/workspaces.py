@@ -163,7 +163,7 @@ class Workspaces:
             Literal("workspace", (entry.workspace.path, entry.workspace.id)),
         )
         artifact._observable = artifact._new_observable(origin)
-        artifact._scheduler = Scheduler(self.system, artifact._observable)
+        artifact._scheduler = Scheduler(self.system, artifact._observable, entry.id.functor)
 
     def credit(self, agent: Agent, artifact: Artifact) -> None:
         """The agent made it, so its actions go there before they go to others."""

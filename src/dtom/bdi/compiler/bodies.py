@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from dtom.bdi.compiler.formulas import FormulaWriter, only_compares
+from dtom.bdi.compiler.formulas import FormulaWriter, only_compares, with_traces
 from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.bdi.compiler.terms import is_arithmetic, is_call
 from dtom.bdi.intentions import event_key, sourced
@@ -17,6 +17,7 @@ from dtom.logic.printer import show
 from dtom.logic.substitution import variables
 from dtom.logic.terms import (
     EMPTY_BODY,
+    TRUE,
     UNDEFINED,
     Body,
     Expr,
@@ -63,7 +64,11 @@ def compile_plan(
         else:
             matched = writer.formulas.when(writer.terms.match(pattern, "event"))
         with matched:
-            writer.formulas.prove(context, start_body, once=not every_way)
+            may_reject = traced and context != TRUE
+            formula = with_traces(context) if may_reject else context
+            writer.formulas.prove(formula, start_body, once=not every_way)
+            if may_reject:
+                source.line(f"trace_rejection(agent, {source.constant(plan)})")
     return source.load("select")
 
 

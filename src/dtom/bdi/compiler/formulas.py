@@ -22,6 +22,7 @@ from dtom.logic.substitution import variables
 from dtom.logic.terms import FALSE, TRUE, Expr, Literal, Term, Var
 
 _COMPARISONS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": "==", "\\==": "!="}
+_REACHED = "reached"
 _MOST_LOOPS_OVER_ANNOTATIONS = 3
 _DEEPEST_BLOCK = 15  # Python allows 20 nested loops
 
@@ -31,6 +32,12 @@ def operands(formula: Term, op: str) -> list[Term]:
     if type(formula) is Expr and formula.op == op:
         return [part for side in formula.args for part in operands(side, op)]
     return [formula]
+
+
+def with_traces(context: Term) -> Term:
+    """The same, but it tells `trace_condition` of each part of its conjunction that it reaches."""
+    parts = enumerate(operands(context, "&"))
+    return _conjunction([each for at, part in parts for each in (Expr(_REACHED, (at,)), part)])
 
 
 def only_compares(formula: Term) -> bool:
@@ -72,6 +79,8 @@ class FormulaWriter:
             return self.aggregate(formula)
         if type(formula) is not Expr:
             return None
+        if formula.op == _REACHED:
+            return f"trace_condition(agent, {formula.args[0]}, locals(), source_map)"
         if formula.op == "not":
             return self._refutation(formula.args[0])
         if formula.op in _COMPARISONS:

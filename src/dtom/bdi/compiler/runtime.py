@@ -6,8 +6,7 @@ from functools import partial
 from itertools import cycle
 from typing import Any
 
-from dtom.bdi import evaluation, forks, queries, revision, scopes, steps
-from dtom.bdi.inspection import trace_step
+from dtom.bdi import evaluation, forks, queries, revision, scopes, steps, tracing
 from dtom.bdi.intentions import NO_STEPS
 from dtom.bdi.registry import ActionError, standard
 from dtom.logic import relations, substitution, table, terms, unify
@@ -55,7 +54,9 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     terms.fresh,
     terms.open_list,
     terms.sorted_set,
-    trace_step,
+    tracing.trace_condition,
+    tracing.trace_rejection,
+    tracing.trace_step,
     unify.match_annots,
     unify.undo,
     unify.unify,
