@@ -1,9 +1,11 @@
 # ruff: noqa: F811
 import json
+import math
 import re
 
 import pytest
 
+from dtom.lab.files import load_script
 from dtom.lab.replay import Player
 from dtom.lab.report import Recorder, write_report
 from dtom.lab.simulate.output import truth
@@ -75,7 +77,7 @@ def test_a_hundred_people_on_a_phone(open_page, tmp_path):
     page.get_by_role("searchbox").fill("victim")
     assert page.locator("#conclusions button").count() == 3
     page.locator("#conclusions button").last.click()
-    assert simulation.roles["victim"][-1] in page.inner_text("#detail-title")
+    assert simulation.roles["victim"][-1] in page.inner_text("#detail-note")
     assert page.input_value("#party") == simulation.roles["victim"][-1]
     assert "colludes" in page.inner_text("#evidence")
     data = data_of(tmp_path / "r.html")
@@ -118,3 +120,71 @@ def test_recording_changes_no_result(tmp_path, settings):
     assert len(topic["values"]) > len(events) + 1, "fading and expiry get frames of their own"
     expected = recorded["agents"]["jane"]["conclusions"]["stressed(jane)"]
     assert topic["values"][-1] == pytest.approx(expected, abs=1e-4)
+
+
+NAMES = [
+    "İbrahim Çelik",
+    "Łukasz Nowak",
+    "Maria Eduarda Albuquerque dos Santos Ferreira",
+    "Maria Eduarda Albuquerque dos Santos Figueira",
+    *("Ana", "Ben", "Cy", "Dee"),
+]
+
+
+@pytest.fixture(scope="module")
+def log(tmp_path_factory):
+    rows = [
+        f"2026-03-{2 + day:02} 13:57,{name},{NAMES[day % 8]},{'yes' if day % 3 else 'no'},0.7"
+        for day in range(26)
+        for name in NAMES
+    ]
+    file = tmp_path_factory.mktemp("log") / "log.csv"
+    file.write_text("\n".join(["time,from,about,stressed,certainty", *rows]), encoding="utf-8")
+    return file
+
+
+def page_of(open_page, log, fusion, every=None, rows=1000, **options):
+    played = load_script(str(log), None, None, fusion)
+    del played.events[rows:]
+    recorder = Recorder(Player(played, every), every)
+    recorder.play()
+    write_report(log.with_suffix(".html"), recorder)
+    return open_page(log.with_suffix(".html").as_uri(), **options)
+
+
+def test_a_sampled_log_opens_at_its_last_row(open_page, log):
+    page = page_of(open_page, log, "robust", every=7 * DAY)
+    assert page.inner_text("output").startswith("25d 13:57")
+    page.get_by_role("slider").press("End")
+    assert page.inner_text("output").startswith("28d 00:00")
+
+
+def test_names_are_whole_and_can_be_found_on_a_phone(open_page, log):
+    page = page_of(open_page, log, "robust", rows=60, viewport={"width": 360, "height": 640})
+    page.get_by_role("slider").fill("21")
+    assert f"{NAMES[3]} believes stressed({NAMES[2]})" in page.inner_text("output")
+    assert set(page.locator("#table thead span").all_inner_texts()) == set(NAMES)
+    is_cut = "it => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1"
+    parts = page.locator("output, #table tbody th, #conclusions .name, .parties li")
+    assert parts.evaluate_all(f"all => all.filter({is_cut}).length") == 0
+
+    page.get_by_role("searchbox").fill("lukasz")
+    page.locator("#conclusions button").click()
+    assert page.inner_text("#detail-title") == "stressed(Łukasz Nowak)"
+    slider, title, chart = (
+        page.locator(part).bounding_box() for part in ("#slider", "#detail-title", "#detail-chart")
+    )
+    assert slider["y"] + slider["height"] <= title["y"] < chart["y"] + chart["height"] <= 640
+
+
+def test_the_evidence_shows_the_weights_that_the_sum_uses_and_no_others(open_page, log):
+    page = page_of(open_page, log, "robust")
+    weights = page.locator("#evidence .weighed td:last-child").all_inner_texts()
+    summed = re.findall(r" ([+-]\d\.\d\d)", page.inner_text("#arithmetic"))
+    assert [each.replace("−", "-") for each in weights] == summed != []
+    how = page.locator("#evidence .weighing").last.inner_text().replace("−", "-")
+    added, earlier, *faded = map(float, re.findall(r"[+-]?\d\.\d\d", how))
+    assert (added + earlier) * math.prod(faded) == pytest.approx(float(summed[-1]), abs=0.02)
+
+    page = page_of(open_page, log, "learnt", rows=24)
+    assert page.locator("#evidence th").all_inner_texts() == ["Holder", "Says", "γ", "At"]

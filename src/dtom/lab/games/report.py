@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
+from dtom.inspect.kit import Page
 from dtom.lab.games.facts import Fact, read, written
 from dtom.lab.games.match import Match, Moment
-from dtom.lab.report.page import write_page
 
 MAX_GAMES = 50
 _STATIC = Path(__file__).parent / "static"
@@ -49,8 +49,7 @@ class Report:
             "games": self._games,
         }
         title = f"{settings.game.title()}, {settings.layout} layout"
-        files = [_STATIC / "game.js"], [_STATIC / "game.css"]
-        write_page(path, title, data, _STATIC / "game.html", *files)
+        Page(_STATIC, "game").write(path, title, data)
 
 
 def _judged(line: str, speaker: str, truth: list[Fact]) -> dict[str, Any]:

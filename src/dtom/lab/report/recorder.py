@@ -6,14 +6,13 @@ office grows, so that the page stays a few megabytes.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from dtom.lab.replay import Player
 from dtom.lab.replay.player import StepPlayed
 from dtom.lab.replay.result import Result
-from dtom.lab.report.tracks import Messages, Minds, Topics
-from dtom.logic import show
+from dtom.lab.report.tracks import Messages, Minds, Topics, with_titles
 from dtom.project.scenario import Event
 from dtom.project.scenario.quantities import parse_time
 
@@ -36,10 +35,14 @@ class Recorder:
         """It takes a frame `every` so long, if there is room."""
         self.player = player
         self.frames: list[Frame] = []
+        self.end = 0
+        """The frame just after the last step. With `every`, later ones may follow."""
+        scenario = player.script.scenario
+        self.titles = {named.id: named.title for named in (*scenario.people, *scenario.sensors)}
         events, agents = player.script.events, len(player.system.agents)
         self._room = max(MIN_FRAMES, min(MAX_FRAMES, AGENT_FRAMES // agents))
         self._by_step = len(events) <= self._room
-        span = events[-1].at if events else 0.0
+        span = self._span = events[-1].at if events else 0.0
         shortest = span / (_FRAMES_BETWEEN_STEPS if self._by_step else self._room)
         round_time = next((t for t in _ROUND_TIMES if t >= shortest), shortest)
         self._interval = every if every and every >= span / self._room else round_time
@@ -59,6 +62,8 @@ class Recorder:
         self._take("The start")
         due = self._interval
         for moment in self.player.moments():
+            if moment > self._span:
+                self._take_end()
             while due < moment:
                 yield due
                 if not self._by_step or self.topics.have_moved():
@@ -68,9 +73,16 @@ class Recorder:
                 due += self._interval
             yield moment
             if self._by_step and self._steps:
-                self._take(_caption(self._steps[-1]))
-        if self._steps or self.player.system.now > self.frames[-1].at:
+                self._take(_caption(self._steps[-1], self.titles))
+        self._take_end()
+        if self.player.system.now > self.frames[-1].at:
             self._take(self._since(), is_last=True)
+
+    def _take_end(self) -> None:
+        if not self.end:
+            if self._steps or self.player.system.now > self.frames[-1].at:
+                self._take(self._since(), is_last=True)
+            self.end = len(self.frames) - 1
 
     def _since(self) -> str:
         count = len(self._steps)
@@ -86,10 +98,11 @@ class Recorder:
         self.messages.frame = frame + 1
 
 
-def _caption(step: Event) -> str:
+def _caption(step: Event, titles: Mapping[str, str]) -> str:
+    speaker = titles.get(step.speaker, step.speaker)
     if isinstance(step.content, str):
-        return f"{step.speaker} says “{step.content}”"
+        return f"{speaker} says “{step.content}”"
     if step.act == "untell":
-        return f"{step.speaker} takes back {show(step.content)}"
+        return f"{speaker} takes back {with_titles(step.content, titles)}"
     verb = "believes" if step.act == "tell" else "desires"
-    return f"{step.speaker} {verb} {show(step.content)}, at {step.certainty:g}"
+    return f"{speaker} {verb} {with_titles(step.content, titles)}, at {step.certainty:g}"

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from dtom.bdi import Agent, Message, System
 from dtom.bdi.stream import MessageLost, MessageSent, PlanSelected, StepStarted
 from dtom.bdi.trace import trace_line
-from dtom.logic import Literal, Term, show
+from dtom.logic import Literal, Term, show, text_of
 from dtom.logic.terms import Form
 from dtom.tom.attitudes import Stance, subjects, tuning_of
 from dtom.tom.theory import TheoryOfMind
@@ -205,6 +205,16 @@ def _is_copy(message: Message, last: Sent, now: float) -> bool:
     first = last.message
     same_act = (message.sender, message.performative) == (first.sender, first.performative)
     return same_act and last.at == now and message.content == first.content
+
+
+def with_titles(term: Term, titles: Mapping[str, str]) -> str:
+    """For a reader: people's names in place of their ids."""
+    if not isinstance(term, Literal):
+        return text_of(term)
+    sign = "~" * term.negated
+    if not term.args:
+        return sign + titles.get(term.functor, term.functor)
+    return f"{sign}{term.functor}({', '.join(with_titles(each, titles) for each in term.args)})"
 
 
 def gist(content: Term) -> str:

@@ -1,20 +1,23 @@
-"""From a recording to the page's data. static/report.js describes the shape."""
+"""From a recording to the page's data. static/state.js describes the shape."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dtom.lab.report.page import STATIC, write_page
+from dtom.inspect.kit import Page
 from dtom.lab.report.recorder import Recorder
-from dtom.lab.report.tracks import Mind, Topic, gist
-from dtom.logic import Literal, show, text_of
+from dtom.lab.report.tracks import Mind, Topic, gist, with_titles
+from dtom.logic import Literal, show
 from dtom.tom.attitudes import Stance
+from dtom.tom.fusion import Robust
+from dtom.tom.personal import Personal
 
 MAX_CHAT_LINES = 20_000
 
-_SCRIPTS = ("report", "table", "conclusions", "sequence", "mind", "start")
+_STATIC = Path(__file__).parent / "static"
 _DIGITS = 4
 
 
@@ -27,21 +30,15 @@ class Truth(NamedTuple):
 
 
 def write_report(path: Path, recorder: Recorder, truth: Truth | None = None) -> None:
-    write_page(
-        path,
-        recorder.player.script.scenario.name,
-        _data(recorder, truth or Truth({}, {}, [])),
-        STATIC / "report.html",
-        [STATIC / f"{name}.js" for name in _SCRIPTS],
-        [STATIC / "report.css"],
-    )
+    data = _data(recorder, truth or Truth({}, {}, []))
+    Page(_STATIC, "report").write(path, recorder.player.script.scenario.name, data)
 
 
 def _data(recorder: Recorder, truth: Truth) -> dict[str, Any]:
     player, frames = recorder.player, len(recorder.frames)
     scenario = player.script.scenario
     agents = {name: index for index, name in enumerate(recorder.minds.by_agent)}
-    titles = {named.id: named.title for named in (*scenario.people, *scenario.sensors)}
+    titles, operator = recorder.titles, player.people.settings.operator.fusion
     topics = sorted(
         recorder.topics.by_literal.items(),
         key=lambda item: (item[0].functor, agents[item[1].agent], show(item[0])),
@@ -50,6 +47,7 @@ def _data(recorder: Recorder, truth: Truth) -> dict[str, Any]:
         "description": scenario.description,
         "facts": _facts(recorder),
         "frames": recorder.frames,
+        "end": recorder.end,
         "agents": [
             {
                 "id": name,
@@ -61,7 +59,7 @@ def _data(recorder: Recorder, truth: Truth) -> dict[str, Any]:
         ],
         "topics": [
             _heading(literal, titles)
-            | _topic(topic, frames)
+            | _topic(topic, frames, operator)
             | {"truth": "".join("01"[day] for day in truth.by_day.get(literal, ()))}
             for literal, topic in topics
         ],
@@ -90,28 +88,34 @@ def _facts(recorder: Recorder) -> list[str]:
 
 
 def _heading(literal: Literal, titles: Mapping[str, str]) -> dict[str, str]:
-    names = [titles.get(text, text) for text in map(text_of, literal.args)]
-    label = ", ".join(names) or literal.functor
-    return {"text": show(literal), "predicate": literal.functor, "label": label}
+    label = ", ".join(with_titles(each, titles) for each in literal.args) or literal.functor
+    title = with_titles(literal, titles)
+    return {"text": show(literal), "title": title, "predicate": literal.functor, "label": label}
 
 
-def _topic(topic: Topic, frames: int) -> dict[str, Any]:
+def _topic(topic: Topic, frames: int, operator: object) -> dict[str, Any]:
     return {
         "agent": topic.agent,
         "halfLife": topic.half_life,
         "values": [_rounded(topic.certainties.get(frame)) for frame in range(frames)],
         "arithmetic": [topic.arithmetic.get(frame, "") for frame in range(frames)],
         "holders": [
-            [holder, [[frame, *_stance(stance)] for frame, stance in changes]]
+            [holder, [[frame, *_stance(stance, operator)] for frame, stance in changes]]
             for holder, changes in sorted(topic.stances.items())
         ],
     }
 
 
-def _stance(stance: Stance | None) -> list[float | None]:
+def _stance(stance: Stance | None, operator: object) -> list[float | None]:
     if stance is None:
         return []
-    return [int(stance.affirms), _rounded(stance.certainty), stance.at, _rounded(stance.weight)]
+    told = [int(stance.affirms), _rounded(stance.certainty), stance.at, stance.weight is not None]
+    is_summed = type(operator) is Robust or (type(operator) is Personal and not stance.ratings)
+    if not is_summed:
+        return told
+    witness = stance.witness
+    added = witness.log_likelihood_ratio(stance.affirms, stance.certainty)
+    return [*told, *map(_rounded, (stance.weight, added, witness.clip(inf)))]
 
 
 def _rounded(number: float | None) -> float | None:

@@ -1,3 +1,7 @@
+import { $, fill, h, svg } from "./kit/dom.js";
+import { timeSlider } from "./kit/slider.js";
+
+const DATA = JSON.parse($("data").textContent);
 const PLAYERS = Object.keys(DATA.team);
 const BOX = { width: 150, height: 104 };
 const SCALE = { x: 5.6, y: 3.7 };
@@ -84,22 +88,22 @@ function drawMap(frame) {
 function probeRow({ question, answer, truth }) {
   const said = answer === null ? "No answer" : answer ? "Yes" : "No";
   const isRight = answer === truth;
-  return el("li", { class: "small probe" }, el("span", {}, question),
-    el("b", { class: !isRight && "wrong" }, `${said} ${isRight ? "✓" : "✗"}`));
+  return h("li", { class: "small probe" }, h("span", {}, question),
+    h("b", { class: !isRight && "wrong" }, `${said} ${isRight ? "✓" : "✗"}`));
 }
 
 function turnRow(frame, isLatest) {
-  return el("li", { class: seat(frame.player) },
-    el("p", {}, el("span", { class: "name" }, frame.player), " ", el("code", {}, frame.action), " ",
+  return h("li", { class: seat(frame.player) },
+    h("p", {}, h("span", { class: "name" }, frame.player), " ", h("code", {}, frame.action), " ",
       frame.result),
-    frame.message && el("p", { class: "small" }, "Says: ", frame.message),
-    (frame.notes ?? []).map((note) => el("p", { class: "note" }, note)),
-    isLatest && el("ul", {}, (frame.probes ?? []).map(probeRow)));
+    frame.message && h("p", { class: "small" }, "Says: ", frame.message),
+    (frame.notes ?? []).map((note) => h("p", { class: "note" }, note)),
+    isLatest && h("ul", {}, (frame.probes ?? []).map(probeRow)));
 }
 
 function beliefChip({ text, fact, instead }) {
   const look = instead ? "mono wrong" : fact ? "mono" : "small";
-  return el("li", { class: look, title: instead && `In truth ${instead}` }, text);
+  return h("li", { class: look, title: instead && `In truth ${instead}` }, text);
 }
 
 function mindCard(player, frame) {
@@ -107,11 +111,11 @@ function mindCard(player, frame) {
   const load = valueOf(frame.truth, "load", player, tools[0]);
   const has = load === undefined ? `cuts ${tools.join(" and ")}` : `carries ${load} ${tools[0]}`;
   const sections = Object.entries(frame.minds[player] ?? {}).map(([heading, lines]) =>
-    [el("h3", {}, heading), el("ul", { class: "facts" }, lines.map(beliefChip))]);
-  return el("section", { class: `card ${seat(player)}` },
-    el("div", { class: "row" }, el("h2", { class: "name" }, player),
-      el("span", { class: "small" }, `${DATA.team[player]}, ${has}`)),
-    sections.length ? sections : el("p", { class: "small" }, "No beliefs stated."));
+    [h("h3", {}, heading), h("ul", { class: "facts" }, lines.map(beliefChip))]);
+  return h("section", { class: `card ${seat(player)}` },
+    h("div", { class: "row" }, h("h2", { class: "name" }, player),
+      h("span", { class: "small" }, `${DATA.team[player]}, ${has}`)),
+    sections.length ? sections : h("p", { class: "small" }, "No beliefs stated."));
 }
 
 function draw(index) {
@@ -119,7 +123,7 @@ function draw(index) {
   const round = game.frames.slice(1, index + 1).filter((each) => each.round === frame.round);
   drawMap(frame);
   fill($("turns"), index ? round.map((each) => turnRow(each, each === frame))
-    : el("p", { class: "small" }, "Press Play, or step on."));
+    : h("p", { class: "small" }, "Press Play, or step on."));
   fill($("minds"), PLAYERS.map((player) => mindCard(player, frame)));
 }
 
@@ -142,7 +146,7 @@ function summary() {
 function openGame() {
   game = DATA.games[$("game").selectedIndex];
   $("summary").textContent = summary();
-  const container = el("div", { id: "slider" });
+  const container = h("div", { id: "slider" });
   $("slider").replaceWith(container);
   const own = timeSlider(container, game.frames.length, label, (index) => own === slider && draw(index));
   slider = own;
@@ -150,10 +154,10 @@ function openGame() {
 }
 
 fill($("game"), DATA.games.map(({ seed, score, rounds }) =>
-  el("option", {}, `Seed ${seed}: ${rounded(score)} in ${rounds} rounds`)));
+  h("option", {}, `Seed ${seed}: ${rounded(score)} in ${rounds} rounds`)));
 $("game").hidden = DATA.games.length < 2;
 $("game").addEventListener("change", openGame);
-fill($("eyes"), el("option", { value: "" }, "The truth"),
-  PLAYERS.map((player) => el("option", { value: player }, `As ${player} believes`)));
+fill($("eyes"), h("option", { value: "" }, "The truth"),
+  PLAYERS.map((player) => h("option", { value: player }, `As ${player} believes`)));
 $("eyes").addEventListener("change", () => draw(slider.value));
 openGame();

@@ -1,6 +1,11 @@
 // The holder-by-subject table: a page of columns in figures, and a map of all of it.
 
-const PAGE_COLUMNS = 12;
+import { $, fill, h } from "./kit/dom.js";
+import { counted, twoPlaces } from "./kit/text.js";
+import { showConclusion } from "./conclusions.js";
+import { DATA, HAS_TRUTH, choose, now, rankOf, stanceAt, state, strength, titleOf, truthAt, views, when } from "./state.js";
+
+export const PAGE_COLUMNS = 12;
 const MAP_COLOURS = ["#2a9d9a", "#e8920e"];
 
 const siblings = () => DATA.topics.filter((topic) => topic.predicate === state.topic.predicate);
@@ -24,7 +29,7 @@ function drawTable() {
     `How certain each row is of ${state.topic.predicate}(column). ~ marks a denial, an outline what is new, ` +
     "and a pale cell weak or old evidence. Click a conclusion to see how it was reached.";
   const hadFocus = $("table").contains(document.activeElement);
-  fill($("table"), el("table", {}, tableHead(columns), tableBody(columns), tableFoot(columns)));
+  fill($("table"), h("table", {}, tableHead(columns), tableBody(columns), tableFoot(columns)));
   $("table").classList.remove("crowded");
   $("table").classList.toggle("crowded", $("table").scrollWidth > $("table").clientWidth);
   if (hadFocus) $("table").querySelector('[aria-pressed="true"]').focus({ preventScroll: true });
@@ -33,8 +38,8 @@ function drawTable() {
 
 function tableHead(columns) {
   const heading = (topic) =>
-    el("th", { scope: "col", class: topic === state.topic && "chosen" }, el("span", {}, topic.label));
-  return el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Holder"), columns.map(heading)));
+    h("th", { scope: "col", class: topic === state.topic && "chosen" }, h("span", {}, topic.label));
+  return h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Holder"), columns.map(heading)));
 }
 
 function tableBody(columns) {
@@ -42,20 +47,20 @@ function tableBody(columns) {
   const subjects = new Set(columns.map((topic) => topic.agent));
   const holders = holdersOf(columns).sort((a, b) => subjects.has(b) - subjects.has(a));
   const row = (holder) =>
-    el("tr", {},
-      el("th", { scope: "row", title: titleOf(holder) }, titleOf(holder)),
+    h("tr", {},
+      h("th", { scope: "row" }, titleOf(holder)),
       columns.map((topic, index) => tableCell(stanceAt(topic, changes[index].get(holder), state.frame), holder === topic.agent)));
-  return el("tbody", {}, holders.map(row));
+  return h("tbody", {}, holders.map(row));
 }
 
 function tableCell(stance, isOwn) {
-  if (!stance) return el("td");
+  if (!stance) return h("td");
   const attributes = {
     class: `${isOwn ? "own" : ""} ${stance.isNew ? "new" : ""}`,
     style: wash(stance.affirms ? "yes" : "no", strength(stance)),
-    title: `Said at ${clock(stance.at)}`,
+    title: `Said at ${when(stance.at)}`,
   };
-  return el("td", attributes, (stance.affirms ? "" : "~") + twoPlaces(stance.certainty));
+  return h("td", attributes, (stance.affirms ? "" : "~") + twoPlaces(stance.certainty));
 }
 
 function tableFoot(columns) {
@@ -67,13 +72,13 @@ function tableFoot(columns) {
       style: wash("yes", value ?? 0),
       onclick: () => showConclusion(topic),
     };
-    return el("td", {}, el("button", attributes, twoPlaces(value)));
+    return h("td", {}, h("button", attributes, twoPlaces(value)));
   };
   const truth = (topic) =>
-    truthAt(topic, now()) ? el("td", { class: "says-yes" }, "yes") : el("td", { class: "small" }, topic.truth ? "no" : "");
-  return el("tfoot", {},
-    el("tr", {}, el("th", { scope: "row" }, "Conclusion"), columns.map(conclusion)),
-    HAS_TRUTH && el("tr", {}, el("th", { scope: "row" }, "Truth"), columns.map(truth)));
+    truthAt(topic, now()) ? h("td", { class: "says-yes" }, "yes") : h("td", { class: "small" }, topic.truth ? "no" : "");
+  return h("tfoot", {},
+    h("tr", {}, h("th", { scope: "row" }, "Conclusion"), columns.map(conclusion)),
+    HAS_TRUTH && h("tr", {}, h("th", { scope: "row" }, "Truth"), columns.map(truth)));
 }
 
 function drawMap(topics, first, count) {
@@ -98,9 +103,9 @@ function drawMap(topics, first, count) {
   canvas.onmousemove = (event) => (canvas.title = topicAt(event).text);
 }
 
-function startTable() {
+export function startTable() {
   const predicates = [...new Set(DATA.topics.map((topic) => topic.predicate))];
-  fill($("predicate"), predicates.map((name) => el("option", { value: name }, name))).hidden = predicates.length < 2;
+  fill($("predicate"), predicates.map((name) => h("option", { value: name }, name))).hidden = predicates.length < 2;
   $("predicate").onchange = ({ target }) => choose(DATA.topics.find((topic) => topic.predicate === target.value));
   views.push(drawTable);
 }

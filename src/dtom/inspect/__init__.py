@@ -1,0 +1,1 @@
+"""Seeing inside a run: a recording of its events, and one page that shows it, live or saved."""
