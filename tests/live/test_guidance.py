@@ -27,6 +27,11 @@ async def test_rights_are_found_in_plain_words_and_a_bare_answer_changes_nothing
     [
         ({}, ["opted in", "min_reporters is 3", "use personal"]),
         ({"fusion": "robust", "privacy": {"consent": "assumed", "min_reporters": 2}}, []),
+        (
+            {"fusion": "robust", "privacy": {"consent": "assumed", "min_reporters": 2}}
+            | {"study": {"start": "2020-01-06"}, "notice": "See [this](x), and ask [whom]."},
+            ["ended before 2020-03-02", "invite anyone: [whom]"],
+        ),
     ],
 )
 def test_the_start_up_message_says_why_reports_may_not_count(settings, expected):

@@ -8,9 +8,13 @@ import time
 import pytest
 
 from dtom.errors import InputError
+from dtom.live.inviting import lifetime_in
 from dtom.live.post import Post
-from dtom.live.store import tables, tokens
+from dtom.live.store import letters, tables, tokens
+from dtom.live.study import read_cohort
+from dtom.project.scenario import load_office
 from tests.support import dtom
+from tests.support.mail import Mailpit
 from tests.support.office import on_disk, soon
 from tests.support.pilot import Pilot, moment
 
@@ -63,6 +67,72 @@ async def test_the_command_mails_those_who_need_it(tmp_path, embedded, monkeypat
         assert code.encode() not in on_disk(pilot.data)
         assert b"mary@example.org" not in on_disk(pilot.data)
         assert (await pilot.request("POST", "sessions", {"invitation": code}))[0] == 200
+
+
+def test_a_lifetime_needs_its_unit():
+    with pytest.raises(InputError, match="as in 7d"):
+        lifetime_in("7")
+
+
+async def test_an_address_that_is_refused_holds_up_nobody_else(pilot, tmp_path):
+    people = "people: [{name: Gone, email: gone@old.org}, {name: Mary, email: mary@example.org}]"
+    with Mailpit(tmp_path, accepts="@example.org") as mailpit:
+        pilot.post = Post(mailpit.url)
+        async with pilot.write(people).running(), asyncio.timeout(8):
+            for person in ("gone", "mary"):
+                letters.invite(pilot.office.agents.database, [person], DAY)
+            pilot.office.agents.journal.posted.set()
+            while len(pilot.letters()) > 1:
+                await asyncio.sleep(0.05)
+            assert [it.person for it in pilot.letters()] == ["gone"]
+        assert [it["To"][0]["Address"] for it in mailpit.mail()] == ["mary@example.org"]
+
+
+async def test_the_list_is_edited_during_a_pilot(pilot):
+    async def status(token):
+        return (await pilot.request("GET", "me", token=token))[0]
+
+    async with pilot.write(PEOPLE).running():
+        database = pilot.office.agents.database
+        await pilot.post_as("mary", "consent", reporting=True)
+        astray = tokens.invite(database, "mary", DAY)
+        sessions = [tokens.issue(database, person, DAY) for person in ("mary", "peter")]
+    with pytest.raises(InputError, match='the id mary and formerly "Mary"'):
+        async with pilot.write(PEOPLE.replace("Mary", "May Nowak")).running():
+            pass
+    mended = "people: [{name: Mary, email: m@example.org}, {name: Peter, email: p@example.org}]"
+    async with pilot.write(mended).running():
+        assert (await pilot.request("POST", "sessions", {"invitation": astray}))[0] == 401
+        assert [await status(it) for it in (*sessions, pilot.tokens["mary"])] == [401, 200, 200]
+
+
+async def test_a_questionnaire_stays_true_to_its_answers(pilot, tmp_path):
+    def cohort(scale="No, Yes", questions="Tired, Tense"):
+        form = f"title: T\nscale: [{scale}]\nquestions: [{questions}]"
+        (tmp_path / "questions.yaml").write_text(form)
+        return read_cohort(pilot.office.agents.database, load_office(pilot.file))
+
+    (tmp_path / "questions.yaml").write_text(
+        "title: T\nscale: [No, Yes]\nquestions: [Tired, Tense]"
+    )
+    async with pilot.write(PEOPLE, STUDY).running():
+        await pilot.post_as("mary", "consent", research=True)
+        assert cohort("A, B, C").volunteers, "nobody has answered yet"
+        await pilot.post_as("mary", "questionnaire", q1=1)
+        assert cohort("No, Yes!", "Weary, Tense, Rushed").volunteers[0].answers[0].given == {
+            "q1": 1
+        }
+        for change, cause in (
+            ({"scale": "No, Maybe, Yes"}, "had 2 steps"),
+            ({"scale": "Yes, No"}, "'No' has moved"),
+            ({"questions": "Rushed, Tired, Tense"}, "'Tired' has moved"),
+            ({"questions": "Tired"}, "'Tense' has gone"),
+        ):
+            with pytest.raises(InputError, match=cause):
+                cohort(**change)
+    with pytest.raises(InputError, match="put that back"):
+        async with pilot.running():
+            pass
 
 
 async def test_asking_for_a_link_tells_nobody_who_is_listed(pilot, mailpit):
@@ -135,6 +205,8 @@ async def test_research_is_a_choice_of_its_own(tmp_path, embedded, monkeypatch, 
         assert after["me"]["certainty"] == pytest.approx(before["me"]["certainty"], abs=0.001)
         assert [it["given"] for it in await answered()] == [{"q1": 1}]
         pseudonym = (await pilot.get("mary", "export"))["pseudonym"]
+        for text in ("I want to withdraw from the study", "quero sair do estudo"):
+            assert "/consent research on (or off)" in await pilot.say("mary", text)
         assert "Leave the study?" in await pilot.say("mary", "/consent research off")
         await pilot.say("mary", "/consent research off yes")
         assert await answered() == [] == list(pilot.office.agents.database.rows(tables.answers))

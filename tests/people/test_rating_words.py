@@ -90,6 +90,7 @@ def test_words_around_a_rating_are_read_too(talk):
         ("the film was 9/10", None),
         ("9, never been so relaxed", report(("mary", False, 0.9))),
         ("9?", None),
+        ("deadline is 9/10", None),
         ("was a 3 yesterday but more like a 9 now", None),
         ("baby was up 4 times last night so 9", None),
     ],

@@ -91,6 +91,8 @@ def test_what_people_ask_for():
 def test_a_wish_among_other_words_is_not_taken_as_sure():
     assert wish("I'm on holiday until April 6") == (until("04-06"), False)
     assert wish("listen mate, remind me fridays") == (ON | {"days": (4,)}, False)
+    assert wish("I need a pause") == wish("necesito una pausa") == (until("03-25"), False)
+    assert wish("ich erinnere mich nicht an Montag") == ({"days": (2, 4)}, False)
     assert wish("remidners at 14:15") == (ON | {"time": 855}, False)
     assert wish("Mondays only, at 9:30am") == (ON | {"days": (0,), "time": 570}, False)
 

@@ -54,6 +54,8 @@ def test_names_alone_will_do(tmp_path):
         ("Mary,mary@example.org\n", ":1: no row has the headings name"),
         ("name,email\n", ":1: there is nobody"),
         ("name,private mail\nMary,m@example.org\n", ":1: unknown column 'private mail'"),
+        ("name,Time-zone name\nMary,Tokyo\n", ":1: unknown column .* call it time zone"),
+        ("name\nMary\x1b[0m\n", ":2: .* cannot be a person's name"),
         ("name,email\nMary,mary\n", ":2: email: 'mary' is not one address"),
         ('name,email\nMary,"a@x.org, b@x.org"\n', ":2: email: .* is not one address"),
         ("name,email\nMary,a@x.org\n\nJane,A@x.org\n", ":4: duplicate: .*an address of its own"),

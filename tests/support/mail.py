@@ -51,8 +51,9 @@ class Mailpit(_Server):
 
     program = "mailpit"
 
-    def __init__(self, folder):
+    def __init__(self, folder, accepts=""):
         super().__init__(folder)
+        self.accepts = accepts
         self.smtp_port = free_port()
         self.url = f"mailto://127.0.0.1:{self.smtp_port}?from=dtom@example.org"
 
@@ -61,6 +62,7 @@ class Mailpit(_Server):
             *("--listen", f"127.0.0.1:{self.port}", "--smtp", f"127.0.0.1:{self.smtp_port}"),
             *("--database", self.folder / "mail.db", "--max", "0"),
             *("--disable-version-check", "--smtp-disable-rdns"),
+            *(("--smtp-allowed-recipients", self.accepts) if self.accepts else ()),
         ]
 
     def mail(self, to=None):

@@ -43,6 +43,12 @@ def main(
         if not person or mail:
             outcome = inviting.mail(stored, roster, person, lifetime, again)
             print(json.dumps(outcome._asdict()) if as_json else outcome.in_words())
+            if outcome.sent and roster.public_url == roster.local_url:
+                cure = "restart the office with DTOM_PUBLIC_URL set, and invite with --again"
+                print(
+                    f"dtom: the links lead to {roster.local_url}. For others, {cure}",
+                    file=sys.stderr,
+                )
             raise typer.Exit(1 if outcome.waiting else 0)
         token = tokens.invite(stored, person, lifetime) if expires else tokens.issue(stored, person)
     if not roster.names:

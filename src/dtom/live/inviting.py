@@ -34,12 +34,15 @@ class Outcome(NamedTuple):
         if self.waiting:
             lines.append(
                 f"Not sent yet: {', '.join(self.waiting)}. The office is not running, or its mail "
-                "server is down or refuses. It keeps trying, so there is no need to ask again."
+                "server is down or refuses their address. It keeps trying, so there is no need to "
+                "ask again."
             )
         return "\n".join(lines)
 
 
 def lifetime_in(written: str | None) -> float:
+    if written and written.strip().isdigit():  # or it would be seconds
+        raise InputError(f"--expires needs a unit, as in {written.strip()[:9]}d")
     try:
         lifetime = USUAL_LIFETIME if written is None else parse_duration(written)
     except ValueError as error:
@@ -62,13 +65,13 @@ def mail(
     mailed = set(roster.mailed).intersection(wanted)
     letters.invite(database, mailed, lifetime)
     waiting, deadline = mailed, time.monotonic() + _PATIENCE_SECONDS
+    queue = letters.waiting(database)
     while waiting and time.monotonic() < deadline:
         time.sleep(0.1)
-        left = waiting & {
-            it.person for it in letters.waiting(database) if it.kind == letters.INVITATION
-        }
-        if left != waiting:
-            waiting, deadline = left, time.monotonic() + _PATIENCE_SECONDS
+        before, queue = queue, letters.waiting(database)
+        waiting = waiting & {it.person for it in queue if it.kind == letters.INVITATION}
+        if len(queue) < len(before):
+            deadline = time.monotonic() + _PATIENCE_SECONDS
     skipped = len(served & roster.names.keys())
     unaddressed = [it for it in wanted if it not in mailed]
     return Outcome(len(mailed) - len(waiting), sorted(waiting), skipped, unaddressed)

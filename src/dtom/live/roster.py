@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from dtom.errors import InputError
 from dtom.live.errors import BadRequest, NotFound
-from dtom.live.store import settings, tables
+from dtom.live.store import settings, tables, tokens
 from dtom.live.store.database import Changes, Database
 from dtom.people.directory import directory_of, identifier, one_of
 
 if TYPE_CHECKING:
     from dtom.project.scenario import Scenario
+    from dtom.project.scenario.schema import Person
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 
@@ -28,6 +30,8 @@ class Roster:
     mailed: list[str] | None = None
     """Those who have a mail address; None if the office has no mail server."""
     file: str | None = None
+    addresses: dict[str, str] = field(default_factory=dict)
+    """A digest of each one's mail address, to tell when it changes."""
 
     @classmethod
     def read(cls, database: Database) -> Roster:
@@ -59,11 +63,17 @@ def invitation_link(public_url: str, code: str) -> str:
 def adopt(
     database: Database, scenario: Scenario, public_url: str, local_url: str, can_mail: bool = False
 ) -> None:
-    """Store the office file's people. Whoever has left it is signed out, and nothing else."""
-    before = Roster.read(database)
+    """Store the office file's people. Whoever has left it is signed out, and nothing else.
+
+    A changed address may have been someone else's, so what could have been got through it ends.
+    """
+    before, addresses = Roster.read(database), addresses_of(scenario.people)
+    moved = {person for person, old in before.addresses.items() if addresses.get(person) != old}
     changes = Changes()
     for row in database.rows(tables.tokens):
-        if row.person not in scenario.roster:
+        if row.person in moved and row.expires is not None:
+            changes.delete(tables.tokens, digest=row.digest)
+        elif row.person not in scenario.roster:
             changes.delete(tables.tokens, digest=row.digest)
             # Before the first start, an invitation could only keep the name as it was typed.
             meant = () if before.names else scenario.directory.find(row.person, by_surname=False)
@@ -74,8 +84,12 @@ def adopt(
             changes.delete(tables.letters, person=row.person)
     mailed = [person.id for person in scenario.people if person.email] if can_mail else None
     file = str(scenario.source.file) if scenario.source.file else None
-    roster = Roster(scenario.roster, scenario.demo, public_url, local_url, mailed, file)
+    roster = Roster(scenario.roster, scenario.demo, public_url, local_url, mailed, file, addresses)
     database.write(settings.put(changes, "roster", asdict(roster)))
+
+
+def addresses_of(people: Iterable[Person]) -> dict[str, str]:
+    return {person.id: tokens.digest(person.email) for person in people if person.email}
 
 
 def person_named(scenario: Scenario, name: object) -> str:

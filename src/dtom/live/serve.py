@@ -120,7 +120,7 @@ async def running_office(
             _keep_the_demo_apart(database, scenario, data)
             step_down = partial(loop.call_soon_threadsafe, halt, ousted)
             shards.claim(database, shard, address.shard_url, step_down)
-            owners.confirm(database, scenario.people, roster.Roster.read(database).names)
+            owners.confirm(database, scenario.people, roster.Roster.read(database))
             clock = Clock(database, scenario.expire or LIVE_EXPIRY, halt)
             clock.start(allow_expiry)
             versions.keep(database, scenario)

@@ -12,6 +12,7 @@ from math import inf
 from zoneinfo import ZoneInfo
 
 from dtom.live.keeping.minds import report_in
+from dtom.live.keeping.versions import check_questionnaire
 from dtom.live.store import Database, tables
 from dtom.logic import show
 from dtom.people.schedule import Routine
@@ -23,6 +24,7 @@ from dtom.tom.attitudes import BELIEVES, Report
 
 def read_cohort(database: Database, scenario: Scenario) -> Cohort:
     """On the office's first topic. Whoever has left its file can no longer withdraw, so is out."""
+    check_questionnaire(database, scenario)
     with database.transaction(snapshot=True):
         people, reports, answers = map(
             database.rows, (tables.people, tables.reports, tables.answers)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import sys
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 from dtom.live.office import Office
@@ -15,6 +17,8 @@ from dtom.project.people import LIVE_EXPIRY
 from dtom.project.scenario import Scenario
 from dtom.project.scenario.quantities import duration_in_words
 from dtom.tom.attitudes import DAY
+
+_GAP = re.compile(r"\[[^\W\d][^\[\]]{0,200}\](?!\()")
 
 
 def welcome(office: Office, data: Path, shard: Shard) -> str:
@@ -93,6 +97,10 @@ def cautions(scenario: Scenario) -> Iterator[str]:
         yield "The study is longer than expire, so its first weeks will be gone before it ends."
     if scenario.study and not scenario.notice:
         yield "The study has no notice: write one, so that people know what they agree to."
+    if scenario.study and scenario.study.end <= date.today():
+        yield f"The study's weeks ended before {scenario.study.end}: check its start."
+    if scenario.notice and (gap := _GAP.search("\n".join(scenario.notice.text.values()))):
+        yield f"The notice seems to have gaps to fill before you invite anyone: {gap[0]}"
     if scenario.steps:
         yield "The file's steps are not played here: dtom replay plays them."
 

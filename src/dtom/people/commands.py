@@ -34,7 +34,9 @@ _ANSWERS = {
 _REQUESTS = {
     "consent": translatable(
         "opt in|opt out|opt me in|opt me out|withdraw consent|withdraw my consent|"
-        "change my consent|give consent|give my consent"
+        "change my consent|give consent|give my consent|join the study|leave the study|"
+        "quit the study|withdraw from the study|opt out of the study|take me out of the study|"
+        "leave the pilot|quit the pilot|withdraw from the pilot|stop taking part|stop participating"
     ),
     "erase": translatable(
         "delete my data|erase my data|remove my data|forget my data|delete all my data|"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from dtom.people.languages import Language, Languages, translatable
@@ -108,6 +109,8 @@ class RatingWords:
             is_a_pair = abs(levels[0] - levels[1]) <= 2 and count(tokens, _LEAD, _OR)
             return Rated(topic, sum(levels) / 2, about, True) if is_a_pair else None
         is_named = count(clause, _TOPIC) > 0
+        if not is_named and count([*takewhile(lambda it: it.kind != NUMBER, clause)], _CAUSE):
+            return Rated(topic, level, about, False, is_plain=False)  # "the deadline is 9/10"
         is_plain = (_is_closed(clause) or is_named) and (len(levels) == 1 or is_whole)
         opens = all(_is_closed(it) for it in clauses[: clauses.index(clause) + 1])
         leads = is_plain and (opens or (is_named and _is_closed(clause, allows_slips=True)))

@@ -108,7 +108,10 @@ class ScheduleWords:
             is_stray = changes == {} or (changes == _OFF and not _stops_them(tokens))
             return None if is_stray else Wish(changes, False)
         if count(tokens, "pause", "resume") and is_closed:
-            return Wish(changes, True)
+            is_a_break = (
+                count(tokens[2:], "pause") and len(_telling(tokens)) == 1
+            )  # "I need a pause"
+            return Wish(changes, not is_a_break)
         if not changes or len(tokens) < 2:
             return None
         if changes.get("paused_until"):

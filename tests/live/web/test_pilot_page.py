@@ -106,6 +106,7 @@ def test_from_a_mailed_link_to_a_rating_a_schedule_and_a_questionnaire(office, o
 
     welcome = page.locator("#welcome")
     expect(welcome).to_contain_text(NOTICE)
+    expect(welcome).to_contain_text("Monday, Wednesday, and Friday at 15:00 (Europe/Stockholm)")
     welcome.get_by_label("Take part in the study").check()
     welcome.get_by_role("button", name="Save and continue").click()
     expect(page.locator("#consent-research")).to_be_checked()

@@ -70,7 +70,7 @@ class _Courier:
         self._agents.journal.undelivered = {it.person for it in waiting if it.kind == REMINDER}
         self._agents.counts["letters_waiting"] = len(waiting)
         failed: set[str] = set()
-        for letter in waiting:
+        for letter in sorted(waiting, key=self._place):
             participant = self._agents.participants[letter.person]
             channel = self._channel(letter, participant)
             if (
@@ -88,6 +88,10 @@ class _Courier:
             else:
                 failed.add(channel)
                 self._note_failure(letter, channel)
+
+    def _place(self, letter: Letter) -> tuple[float, bool]:
+        """An address that is refused holds up no other, and someone may be waiting for a link."""
+        return self._failures.get(letter, (0, 0))[1], letter.kind != INVITATION
 
     def _channel(self, letter: Letter, participant: Participant) -> str:
         """The page is no channel at all: what goes there is dropped."""
@@ -155,5 +159,5 @@ class _Courier:
     def _note_success(self, channel: str) -> None:
         if channel in self._down:
             self._down.remove(channel)
-            self._failures.clear()
+            self._failures = {it: (since, 0) for it, (since, _) in self._failures.items()}
             log.info("letters are going by %s again", channel)

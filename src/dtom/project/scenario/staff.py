@@ -14,7 +14,8 @@ WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 _EMPTY = ("-", "–", "n/a", "#n/a", "none")
 _AFTER_A_NAME = re.compile(r"(?i)(jr|sr|ii|iii|iv|ph\.?d|m\.?d|msc|mba)\.?")
-_NO_NAME = re.compile(r"^#[A-Z]|^[=@]|^[\d\W]+$|(?i:^totals?\b:?[\d\s]*$)")
+_NO_NAME = re.compile(r"[\x00-\x1f]|^#[A-Z]|^[=@]|^[\d\W]+$|(?i:^totals?\b:?[\d\s]*$)")
+_NOT_TO_MISS = {"email": re.compile("(?i)mail"), "time_zone": re.compile(r"(?i)time[\W_]?zone")}
 
 
 def _words(headings: str) -> list[str]:
@@ -54,8 +55,10 @@ class StaffSheet(Sheet):
         if "name" not in self.columns and "first" not in self.columns:
             raise self.fault(f"there is no column 'name'. A staff list has {self.expected}")
         for heading in self.written_headings:
-            if "email" not in self.columns and "mail" in heading.casefold():
-                raise self.fault(f"unknown column {heading[:40]!r}: if it is theirs, call it email")
+            for column, likeness in _NOT_TO_MISS.items():
+                if column not in self.columns and likeness.search(heading):
+                    cure = f"if it is theirs, call it {column.replace('_', ' ')}"
+                    raise self.fault(f"unknown column {heading[:40]!r}: {cure}")
 
 
 def read_staff(path: Path) -> list[Row]:

@@ -11,6 +11,8 @@ const titleOf = ({ name, title }) => OWN_CHANNELS[name]?.() ?? title;
 export function showReminders({ reminders }) {
   const channel = reminders.channels.find(({ name }) => name === reminders.channel);
   $("routine-words").textContent = reminders.on ? reminders.words : say("No reminders.");
+  $("welcome-routine").hidden = !reminders.on;
+  $("welcome-routine").textContent = `${reminders.words} ${say("You can change or stop them on this page.")}`;
   $("routine-next").hidden = !reminders.next;
   $("routine-next").textContent = reminders.next ? `${titleOf(channel)} · ${say("Next: {0}", dateIn(reminders.next * 1000, reminders.time_zone))}` : "";
 }
