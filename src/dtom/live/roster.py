@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,6 @@ from dtom.people.directory import directory_of, identifier, one_of
 
 if TYPE_CHECKING:
     from dtom.project.scenario import Scenario
-    from dtom.project.scenario.schema import Person
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 
@@ -67,7 +65,7 @@ def adopt(
 
     A changed address may have been someone else's, so what could have been got through it ends.
     """
-    before, addresses = Roster.read(database), addresses_of(scenario.people)
+    before, addresses = Roster.read(database), _addresses(scenario)
     moved = {person for person, old in before.addresses.items() if addresses.get(person) != old}
     changes = Changes()
     for row in database.rows(tables.tokens):
@@ -88,8 +86,25 @@ def adopt(
     database.write(settings.put(changes, "roster", asdict(roster)))
 
 
-def addresses_of(people: Iterable[Person]) -> dict[str, str]:
-    return {person.id: tokens.digest(person.email) for person in people if person.email}
+def refuse_a_new_id(database: Database, scenario: Scenario) -> None:
+    """An id that is made from a name changes with it, and would leave the person's data behind."""
+    last = Roster.read(database)
+    joined = {row.person for row in database.rows(tables.people) if row.answered}
+    gone = joined.intersection(last.addresses).difference(scenario.roster)
+    earlier = {last.addresses[person]: person for person in gone}
+    for person, address in _addresses(scenario).items():
+        if person not in last.names and (old := earlier.get(address)):
+            raise InputError(
+                f"{person} is new, and has the mail address of {old}, who is no longer listed. If "
+                f'they are one person, give them the id {old} and formerly "{last.names[old][0]}" '
+                "(in a staff list, as two columns). If not, start once with neither, or delete the "
+                f"data with: dtom revoke {old} --erase",
+                database.place,
+            )
+
+
+def _addresses(scenario: Scenario) -> dict[str, str]:
+    return {it.id: tokens.digest(it.email) for it in scenario.people if it.email}
 
 
 def person_named(scenario: Scenario, name: object) -> str:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dtom.errors import InputError
-from dtom.live.roster import Roster, addresses_of
 from dtom.live.store import settings, tables
 from dtom.live.store.database import Changes, Database
 from dtom.nlu.names import WORD, fold
@@ -15,11 +14,12 @@ _SETTING = "owners"
 _SHORTEST_MISSPELT = 4  # Li and Lu are two names
 
 
-def confirm(database: Database, people: Sequence[Person], last: Roster) -> None:
+def confirm(
+    database: Database, people: Sequence[Person], last_roster: Mapping[str, list[str]]
+) -> None:
     """Raises InputError if an id seems to have changed hands. A leaver's name is remembered."""
-    _refuse_a_new_id(database, people, last)
     with_data = {row.person for row in database.rows(tables.people)}
-    known = {person: names[0] for person, names in last.names.items()} | _stored(database)
+    known = {person: names[0] for person, names in last_roster.items()} | _stored(database)
     owners = {person: name for person, name in known.items() if person in with_data}
     for person in people:
         owner = owners.get(person.id, person.title)
@@ -35,22 +35,6 @@ def confirm(database: Database, people: Sequence[Person], last: Roster) -> None:
         is_shortened = is_same_name(owner, person.title) and len(person.title) < len(owner)
         owners[person.id] = owner if is_shortened else person.title
     database.write(settings.put(Changes(), _SETTING, owners))
-
-
-def _refuse_a_new_id(database: Database, people: Sequence[Person], last: Roster) -> None:
-    """An id that is made from a name changes with it, and would leave the person's data behind."""
-    joined = {row.person for row in database.rows(tables.people) if row.answered}
-    gone = joined.intersection(last.addresses).difference(person.id for person in people)
-    earlier = {last.addresses[person]: person for person in gone}
-    for person, address in addresses_of(people).items():
-        if person not in last.names and (old := earlier.get(address)):
-            raise InputError(
-                f"{person} is new, and has the mail address of {old}, who is no longer listed. If "
-                f'they are one person, give them the id {old} and formerly "{last.names[old][0]}" '
-                "(in a staff list, as two columns). If not, start once with neither, or delete the "
-                f"data with: dtom revoke {old} --erase",
-                database.place,
-            )
 
 
 def forget(database: Database, person: str) -> None:
