@@ -18,6 +18,7 @@ SLOWEST_FILES = ("test_rasa.py", "test_compose.py")
 QUICK = (
     "bdi/",
     "environments/",
+    "inspect/test_recorder",
     "logic/",
     "lab/games/test_consistency",
     "lab/games/test_rules",

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import gc
+import math
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing, suppress
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from spade.template import Template
 
     from dtom.hosts.xmpp import Server
+    from dtom.inspect.recorder import Recorder
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Kind = TypeVar("_Kind", bound=Artifact)
@@ -70,6 +73,9 @@ class MAS:
         self._host: Host | None = None
         self._transport = "memory"
         self._said_stuck: set[str] = set()
+        self._title = "dtom" if file is None else "/".join(Path(file).resolve().parts[-2:])
+        self._sources: dict[str, str] = {}
+        self._recorder: Recorder | None = None
         self._transports = transports = Transports(realtime=realtime, paced=True, shared=True)
         write = output or partial(_write, transports.inbox)
         warn = output or _write_error
@@ -121,6 +127,7 @@ class MAS:
             program = self._launcher.program(Path(file or f"{name}.asl"))
         elif file is None:
             program = Program.from_text(source, name, self._system.search)
+            self._sources[name] = source
         else:
             raise InputError("give an agent a file or a source, not both")
         return self._system.add_agent(name, program, _literals(beliefs), _literals(goals))
@@ -160,6 +167,59 @@ class MAS:
         Gives a function that stops it. What a listener raises comes out of `run`.
         """
         return self._system.stream.listen(listener, *kinds)
+
+    def record(self) -> None:
+        """From now on, keep what happens, for `write_report` and for a notebook to show."""
+        self._recording()
+
+    def write_report(self, file: str | PathLike[str]) -> None:
+        """The inspector's view as one file: of the present, and of what was recorded."""
+        from dtom.inspect.view import write_report
+
+        write_report(Path(file), self._look(), self._title)
+
+    def _repr_html_(self) -> str:
+        from dtom.inspect.view import in_a_frame
+
+        return in_a_frame(self._look(), self._title)
+
+    def inspect(
+        self,
+        until: float | None = None,
+        transport: str = "memory",
+        *,
+        port: int = 0,
+        on_ready: Callable[[str], object] = print,
+    ) -> int:
+        """Run at the command of a page on loopback, until Ctrl-C. `on_ready` gets its address."""
+        from dtom.inspect.server import serving
+        from dtom.inspect.session import Driver, Session
+
+        def has_ended() -> bool:
+            is_over = self._system.stopped or (until is not None and self.now >= until)
+            self._report_end(None if is_over else math.inf)
+            return is_over
+
+        step = partial(self._host_for(transport).step, until)
+        session = Session(self._recording(), Driver(step, self._transports.inbox.wake, has_ended))
+        with suppress(KeyboardInterrupt), closing(self), serving(session, self._title, port) as url:
+            on_ready(url)
+            session.serve()
+        return self._status
+
+    def _recording(self) -> Recorder:
+        from dtom.inspect.recorder import Recorder
+
+        self._recorder = self._recorder or Recorder(self._system, self._sources)
+        return self._recorder
+
+    def _look(self) -> Recorder:
+        """A look does not start a recording, which would slow what follows."""
+        was_recording, recorder = self._recorder is not None, self._recording()
+        if not was_recording:
+            recorder.stop()
+            self._recorder = None
+        return recorder
 
     def add_behaviour(
         self, agent: str, behaviour: CyclicBehaviour, template: Template | None = None

@@ -33,6 +33,9 @@ if TYPE_CHECKING:
 _MOST_FRAMES_SHOWN = 12
 _WIDEST_LINE = 300
 _NO_CODE = Literal("no_code")
+_DETAILS = frozenset(
+    ("error_msg", "code", "code_src", "code_line", "artifact_id", "percept_type", "workspace")
+)
 
 
 class Position:
@@ -180,10 +183,9 @@ def brief(term: Term) -> str:
 
 
 def show_event(op: str, literal: Literal) -> str:
-    """Without `source(self)` and the details of a failure, which would crowd a report."""
-    hidden = ("error_msg", "code", "code_src", "code_line")
+    """Without `source(self)`, or the details of a failure or a percept, which would bury it."""
     shown = (
-        a for a in literal.annots if a != SOURCE_SELF and getattr(a, "functor", "") not in hidden
+        a for a in literal.annots if a != SOURCE_SELF and getattr(a, "functor", "") not in _DETAILS
     )
     return op + brief(literal.with_annots(tuple(shown)))
 
