@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 
 from tests.support import DTOM, ROOT, dtom, free_port
 from tests.support.agents import write
+from tests.support.inspector import inspected
 from tests.support.pages import examples, files
 
 PAGE = "tutorial.md"
@@ -56,6 +57,10 @@ def test_the_commands_print_what_the_tutorial_shows(tmp_path):
         for arguments, typed, shown in commands():
             if arguments[0] == "up":
                 printed = stack.enter_context(serving(arguments, port, **options))
+            elif "--inspect" in arguments:
+                with inspected(tmp_path / arguments[1], "--port", port) as run:
+                    printed = run.welcome
+                    run.end()
             else:
                 ran = dtom(*arguments, input=typed, **options)
                 assert ran.returncode == 0, ran.stderr

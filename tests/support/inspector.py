@@ -15,7 +15,7 @@ from tests.support import DTOM
 class Inspected:
     def __init__(self, process):
         self.process = process
-        line = process.stderr.readline()
+        self.welcome = line = process.stderr.readline()
         self.url = re.search(r"http://127\.0\.0\.1:\d+/|$", line)[0]
         assert self.url, line + process.stderr.read()
 

@@ -73,10 +73,12 @@ class Mind:
         """Its value is the annotations of each copy: two artifacts may have equal properties."""
         key = written(literal.with_annots())
         if self._has_room(self._beliefs, key):
-            found = self.agent.beliefs.table_of(literal).candidates(literal.args)
-            copies = (it for it in found if type(it) is Literal and it.args == literal.args)
-            held = [*map(annotations_text, copies)]
+            held = [*map(annotations_text, self.copies_of(literal))]
             self._timeline.put(self._beliefs, key, held or None, cause)
+
+    def copies_of(self, literal: Literal) -> list[Literal]:
+        found = self.agent.beliefs.table_of(literal).candidates(literal.args)
+        return [it for it in found if type(it) is Literal and it.args == literal.args]
 
     def set_rule(self, rule: Rule, is_held: bool, cause: int) -> None:
         head, body = rule.args

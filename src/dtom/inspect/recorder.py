@@ -18,7 +18,7 @@ from dtom.inspect.text import cut, event_text, written
 from dtom.inspect.theories import Theories
 from dtom.inspect.timeline import CAPACITY, Timeline
 from dtom.inspect.worlds import Worlds
-from dtom.logic import Literal, text_of
+from dtom.logic import Literal, is_ground, text_of
 from dtom.logic.terms import Plan
 from dtom.tom.stream import ConclusionChanged, StanceChanged
 
@@ -160,11 +160,15 @@ class Recorder:
         self._cause = self._note(event, "received", written(sent.content), detail)
 
     def _on_event_raised(self, event: stream.EventRaised) -> None:
-        entry = self._note(event, "event", event_text(event.operator, event.literal))
+        mind, literal = self._present(event.agent), event.literal
+        is_signal = (
+            mind and event.operator == "+" and is_ground(literal) and not mind.copies_of(literal)
+        )
+        entry = self._note(event, "event", event_text(event.operator, literal), is_signal or None)
         if event.serial:
             self._remember(event.serial, entry)
-        if (mind := self._present(event.agent)) and len(event.operator) == 1:
-            mind.read_belief(event.literal, entry)
+        if mind and len(event.operator) == 1 and not is_signal:
+            mind.read_belief(literal, entry)
 
     def _on_rule_changed(self, event: stream.RuleChanged) -> None:
         if mind := self._present(event.agent):

@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 const BRACKET_OR_QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[[\]]/gs;
 const TELLING = /(?<=[[,])(certainty\([^()]*\)|source\((?!self\))[^()]*\))/g;
 const MOST_TELLING = 3;
+const LONGEST_UNBROKEN = 24;
+const LONG_DECIMAL = /(\.\d{3})\d{4,}\b/g;
 
 /** The text in pieces, of which every second one is a list of annotations. */
 export function splitAnnotations(text) {
@@ -24,26 +26,27 @@ export const withoutAnnotations = (text) => splitAnnotations(text).filter((_, at
 
 /** Annotations are folded to those that say who and how sure, until they are clicked. */
 export function term(text, isOpen = false) {
-  const piece = (part, at) => (at % 2 === 0 ? part : isOpen ? unfolded(part) : folded(part));
+  const piece = (part, at) => (at % 2 === 0 ? breakable(part) : isOpen ? unfolded(part) : folded(part));
   return h("code", { class: "term" }, splitAnnotations(text).map(piece));
 }
 
-const unfolded = (annotations) => h("span", { class: "annotations" }, annotations);
+const breakable = (text) => (text.length < LONGEST_UNBROKEN ? text : text.split(/(?<=,)/).map((part) => [part, h("wbr")]));
+const unfolded = (annotations) => h("span", { class: "annotations" }, breakable(annotations));
 
 function folded(annotations) {
   if (annotations === "[source(self)]") return "";
   const gist = (annotations.match(TELLING) ?? []).slice(0, MOST_TELLING).join(",");
-  if (annotations.length <= gist.length + 2) return unfolded(annotations);
+  const short = gist.replace(LONG_DECIMAL, "$1…");
+  if (annotations.length <= short.length + 2) return unfolded(annotations);
   const open = (event) => {
     event.stopPropagation();
     event.currentTarget.replaceWith(unfolded(annotations));
   };
-  return h("button", { class: "fold", title: "Show all annotations", onclick: open }, `[${gist && `${gist},`}…]`);
+  return h("button", { class: "fold", title: "Show all annotations", onclick: open }, annotations.length <= gist.length + 2 ? `[${short}]` : `[${short && `${short},`}…]`);
 }
 
 /** A term, a bar and its certainty in figures. */
 export function graded(text, certainty, figure, isConcluded = false) {
-  const breakable = text.split(/(?<=,)/).map((part) => [part, h("wbr")]);
   return h("p", { class: isConcluded ? "graded concluded" : "graded" },
-    h("code", {}, breakable), h("span", { class: "bar", style: `--filled: ${certainty * 100}%` }), h("span", {}, figure));
+    h("code", {}, breakable(text)), h("span", { class: "bar", style: `--filled: ${certainty * 100}%` }), h("span", {}, figure));
 }

@@ -52,7 +52,8 @@ function fillCard(card, { key, value: { name, observers, operations } }) {
     properties.map(([text, isNew]) => h("li", { class: isNew ? "item added" : "item" }, term(text))),
     isLimited(`properties/${key}`) && h("li", { class: "small" }, "It has more properties than are recorded."),
   ]);
-  draw(card.lastChild, [observers, operations], () => [
+  draw(card.lastChild, [observers, operations, !properties.length], () => [
+    !properties.length && remark("No observable properties."),
     observers.length && remark(`Observed by ${observers.join(", ")}`),
     operations.length && remark(`Operations: ${operations.join(", ")}`),
   ]);

@@ -34,7 +34,7 @@ function frameRow(frame, isChosen) {
   return h("li", { class: "item frame", "aria-current": isChosen, tabindex: 0, onclick: choose, onkeyup: ({ key }) => key === "Enter" && choose() },
     frame.cause && link("why?", () => askWhy({ entry: frame.cause })),
     term(frame.event), frame.step && [h("span", { class: "place" }, " at "), term(frame.step)], " ", h("span", { class: "place" }, placeText(frame.place)),
-    isChosen && bindings(frame.pairs));
+    isChosen && !valueOn("sources", frame.place?.[0], lastMoment()) && bindings(frame.pairs));
 }
 
 function drawIntentions() {

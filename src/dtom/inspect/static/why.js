@@ -52,9 +52,8 @@ function optionsOf(choice) {
   ];
 }
 
-function eventWords({ agent, text }) {
+function eventWords({ agent, text, detail: isSignal }) {
   const [, operator, rest] = text.match(/^([+\-^][!?]?)([^]*)/);
-  const isSignal = /percept_type\(obs_ev\)|[[,]signal[,\]]/.test(rest);
   const words = { "+": isSignal ? "got the signal" : "came to believe", "-": "lost the belief", "+!": "got the goal", "+?": "had to find out", "-!": "had to handle the failure of", "-?": "had to handle the failure of" };
   return [who(agent), ` ${words[operator] ?? operator} `, term(rest)];
 }
@@ -74,7 +73,7 @@ const WORDS = {
   failure: ({ agent, text, detail: [error, message] }) => [who(agent), " failed in ", term(text), h("p", { class: "bad" }, message || error)],
   sent: ({ agent, text, detail: [performative, receiver] }) => [who(agent), ` sent ${performative} `, term(text), " to ", who(receiver)],
   received: ({ agent, text, detail: [performative, sender] }) => [who(agent), ` received ${performative} `, term(text), " from ", who(sender)],
-  work: ({ agent, text }) => [who(text), agent ? [" carried out an action of ", who(agent)] : " worked by itself"],
+  work: ({ agent, text }) => [who(text), agent ? [" carried out an action of ", who(agent)] : " worked by itself, as on a timer"],
   hand: ({ agent, text }) => ["You gave ", who(agent), " ", h("code", {}, text)],
   print: ({ agent, text }) => [who(agent), " printed ", h("code", {}, text)],
   warning: ({ agent, text }) => [who(agent), " warned ", h("code", {}, text.split("\n")[0])],
