@@ -137,6 +137,7 @@ def test_a_number_answers_an_open_choice_first(talk):
 
 def test_a_rating_names_another_topic():
     talk = Talk(topics=["blocked", {"name": "overloaded", "causes": ["travel"]}])
+    assert "rate “Blocked” today, from 0 (not at all)" in talk.say("travel").reply
     assert (
         "“Overloaded” at 8 out of 10, mostly about travel" in talk.say("overloaded 8, travel").reply
     )

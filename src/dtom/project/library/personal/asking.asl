@@ -26,7 +26,7 @@ patience(_, 7).
 
 +!ask_for_check_in(Unanswered)
     <- !start_afresh; +unanswered(Unanswered, system.time)[stored];
-       notify_quietly(asked_today, "How are things today, from 0 to 10?"); remind.
+       ?rating_question(Words); notify_quietly(asked_today, Words); remind.
 
 +!start_afresh <- .abolish(unanswered(_, _)); .abolish(passed(_)); withdraw_notices(asked_today).
 
