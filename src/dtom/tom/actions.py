@@ -7,8 +7,10 @@ from math import fsum
 from typing import Any
 
 from dtom.bdi import Agent, System
+from dtom.bdi.intentions import event_key
 from dtom.bdi.registry import ActionError
-from dtom.logic import Literal, Term, is_ground, show, text_of
+from dtom.logic import Literal, Term, Var, is_ground, show, text_of
+from dtom.logic.unify import unifiable
 from dtom.tom.attitudes import (
     BELIEVES,
     Key,
@@ -21,9 +23,12 @@ from dtom.tom.attitudes import (
 from dtom.tom.operators import make_fusion
 from dtom.tom.profiles import weight_at
 from dtom.tom.ratings import Rating, rating_of
+from dtom.tom.records import Record
 from dtom.tom.settings import Settings
-from dtom.tom.theory import TheoryOfMind
+from dtom.tom.startup import actions_named
+from dtom.tom.theory import TheoryOfMind, theory_of
 
+_ON_TO_SHARE = event_key("+", Literal("to_share", (0,)))
 _NO_LEANING = 0.05
 _ID_LIMIT = 2**53  # versions follow ids, and must stay exact as numbers on the wire
 
@@ -37,11 +42,11 @@ def install(system: System) -> None:
 def enable(agent: Agent, options: Term = ()) -> None:
     """`tom.enable` or `tom.enable([profile(time), kappa(0.5), trust(bob, 0.8)])`.
 
-    Switches on ascription from `tell` and `achieve`, `share_tom`, and fusion. The options are
-    profile(Name), fusion(Name), expire(Seconds), trust(Speaker, Factor) and the fusion's own
-    parameters. An agent whose host has set it up already keeps the host's settings.
+    Shows attitudes and conclusions as beliefs, and raises `+to_share`, for what has already come
+    in too. The options are profile(Name), fusion(Name), expire(Seconds), trust(Speaker, Factor) and
+    the fusion's own parameters. An agent that is enabled already, as by its host, stays as it is.
     """
-    if agent.faculties.get(TheoryOfMind):
+    if theory_of(agent).is_enabled:
         return
     settings: dict[str, Any] = {"trust": {}}
     parameters: dict[str, Any] = {}
@@ -60,7 +65,7 @@ def enable(agent: Agent, options: Term = ()) -> None:
                 parameters[parameter] = value
             case _:
                 raise ActionError(f"{show(option)} is not an option", error="wrong_arguments")
-    TheoryOfMind(agent, Settings(fusion=make_fusion(method, **parameters), **settings))
+    theory_of(agent).enable(Settings(fusion=make_fusion(method, **parameters), **settings))
 
 
 def ascribe(agent: Agent, attitude: Term, certainty: Term = 1, report: Term | None = None) -> bool:
@@ -69,7 +74,7 @@ def ascribe(agent: Agent, attitude: Term, certainty: Term = 1, report: Term | No
     If the holder is this agent and ⊕ changes, the event `+to_share(Attitude)` follows.
     A fact with `[level(7)]` is a rating, and `[level(7), about(workload)]` says what it is about.
     """
-    made = _faculty(agent).ascribe(*_attitude(attitude), as_certainty(certainty), _rating(attitude))
+    made = _sharing(agent).ascribe(*_attitude(attitude), as_certainty(certainty), _rating(attitude))
     return report is None or agent.unify(report, made.id)
 
 
@@ -80,7 +85,7 @@ def retract(agent: Agent, attitude: Term, report: Term | None = None) -> bool:
     """
     if not isinstance(report, int | None):
         raise ActionError("the report is the Id that tom.ascribe gave", error="wrong_arguments")
-    return _faculty(agent).retract(_attitude(attitude)[0], report)
+    return theory_of(agent).retract(_attitude(attitude)[0], report)
 
 
 def restore(agent: Agent, attitude: Term, id: Term, at: Term, certainty: Term) -> bool:
@@ -92,13 +97,13 @@ def restore(agent: Agent, attitude: Term, id: Term, at: Term, certainty: Term) -
         raise ActionError("Id and At are the numbers that tom.report gave", error="wrong_arguments")
     key, affirms = _attitude(attitude)
     restored = Report(id, at, affirms, as_certainty(certainty), _rating(attitude))
-    return _faculty(agent).restore(key, restored)
+    return theory_of(agent).restore(key, restored)
 
 
 def report(agent: Agent, attitude: Term, id: Term, at: Term, certainty: Term) -> Iterator[None]:
     """`tom.report(Attitude, Id, At, Certainty)`: each of this agent's own reports, newest first."""
-    records = _faculty(agent).mind.records
-    own = [(key, r) for key in records if key.holder == agent.name for r in records[key].reports]
+    records = theory_of(agent).mind.records
+    own = [(key, r) for key in records if key.holder == agent.name for r in _sincere(records[key])]
     if isinstance(id, int | float):
         own = [(key, made) for key, made in own if made.id == id]
     for key, made in sorted(own, key=lambda each: (each[1].at, each[1].id), reverse=True):
@@ -109,7 +114,7 @@ def report(agent: Agent, attitude: Term, id: Term, at: Term, certainty: Term) ->
 
 def about(agent: Agent, attitude: Term, who: Term) -> Iterator[None]:
     """`tom.about(Attitude, Who)`: each agent that the innermost proposition names."""
-    peers = _faculty(agent).peers
+    peers = theory_of(agent).peers
     for name in subjects(_literal(attitude)):
         if name in peers and agent.unify(who, Literal(name)):
             yield
@@ -117,15 +122,24 @@ def about(agent: Agent, attitude: Term, who: Term) -> Iterator[None]:
 
 def peer(agent: Agent, who: Term) -> Iterator[None]:
     """`tom.peer(Who)`: each other agent with whom attitudes can be shared."""
-    for name in list(_faculty(agent).peers):
+    for name in list(theory_of(agent).peers):
         if name != agent.name and agent.unify(who, Literal(name)):
             yield
 
 
-def conclusion(agent: Agent, fact: Term, certainty: Term) -> bool:
-    """`tom.conclusion(busy(jane), C)`: ⊗ at this moment. Fails if there is none."""
-    fused = _faculty(agent).conclusion(topic_of(_literal(fact)))
-    return fused is not None and agent.unify(certainty, fused)
+def conclusion(agent: Agent, fact: Term, certainty: Term) -> Iterator[None]:
+    """`tom.conclusion(busy(Who), C)`: ⊗ at this moment, of each instance, the most certain first.
+
+    `tom.conclusion(believes(peter, busy(jane)), C)` fuses the views of what Peter believes.
+    """
+    if not isinstance(fact, Literal | Var):
+        raise ActionError(f"{show(fact)} is not a literal", error="wrong_arguments")
+    theory, pattern = theory_of(agent), topic_of(fact) if isinstance(fact, Literal) else fact
+    fused = ((topic, theory.conclusion(topic)) for topic in _instances(theory, pattern))
+    concluded = [(topic, figure) for topic, figure in fused if figure is not None]
+    for found in sorted(concluded, key=lambda it: -it[1]):
+        if agent.unify((pattern, certainty), found):
+            yield
 
 
 def leaning(agent: Agent, fact: Term, own: Term, others: Term) -> bool:
@@ -133,7 +147,7 @@ def leaning(agent: Agent, fact: Term, own: Term, others: Term) -> bool:
 
     Own is this agent's stance and Others the balance of the rest: `yes`, `no`, `even` or `none`.
     """
-    faculty = _faculty(agent)
+    faculty = theory_of(agent)
     evidence = faculty.mind.evidence(topic_of(_literal(fact)))
     sides = [
         _side([weight_at(s, faculty.now) for s in evidence if (s.holder == agent.name) == is_own])
@@ -147,17 +161,16 @@ def latest(agent: Agent, attitude: Term, age: Term) -> bool:
 
     Age is in seconds. Under `trace` and `decay`, earlier reports may still outweigh that one.
     """
-    faculty, (key, affirms) = _faculty(agent), _attitude(attitude)
-    record = faculty.mind.records.get(key)
-    if record is None or not record.reports or record.reports[-1].affirms != affirms:
+    faculty, (key, affirms) = theory_of(agent), _attitude(attitude)
+    newest = _newest(faculty, key)
+    if newest is None or newest.affirms != affirms:
         return False
-    return agent.unify(age, faculty.now - record.reports[-1].at)
+    return agent.unify(age, faculty.now - newest.at)
 
 
 def rating(agent: Agent, fact: Term, level: Term, report: Term | None = None) -> bool:
     """`tom.rating(busy(jane), Level, Id)`: this agent's newest report on that is a rating."""
-    record = _faculty(agent).mind.records.get(_own_key(agent, fact))
-    newest = record.reports[-1] if record and record.reports else None
+    newest = _newest(theory_of(agent), _own_key(agent, fact))
     if newest is None or newest.rating is None:
         return False
     return agent.unify(level, newest.rating.level) and (
@@ -169,7 +182,7 @@ def rating_about(agent: Agent, fact: Term, report: Term, about: Term) -> bool:
     """`tom.rating_about(busy(jane), Id, workload)` notes what a rating of this agent's is about."""
     if not isinstance(report, int):
         raise ActionError("the report is the Id that tom.ascribe gave", error="wrong_arguments")
-    return _faculty(agent).mind.explain_rating(_own_key(agent, fact), report, text_of(about))
+    return theory_of(agent).mind.explain_rating(_own_key(agent, fact), report, text_of(about))
 
 
 def _own_key(agent: Agent, fact: Term) -> Key:
@@ -187,11 +200,37 @@ def _side(weights: list[float]) -> str:
     return "even" if abs(balance) < _NO_LEANING else "yes" if balance > 0 else "no"
 
 
-def _faculty(agent: Agent) -> TheoryOfMind:
-    faculty = agent.faculties.get(TheoryOfMind)
-    if faculty is None:
+def _sharing(agent: Agent) -> TheoryOfMind:
+    """A program that waits for `+to_share`, and never enables it, would wait in silence."""
+    theory = theory_of(agent)
+    waits = not theory.is_enabled and agent.library.names(_ON_TO_SHARE)
+    if waits and "tom.enable" not in actions_named(agent):
         raise ActionError("call tom.enable first")
-    return faculty
+    return theory
+
+
+def _sincere(record: Record) -> list[Report]:
+    return [made for made in record.reports if made.is_sincere]
+
+
+def _newest(theory: TheoryOfMind, key: Key) -> Report | None:
+    record = theory.mind.records.get(key)
+    return next((it for it in reversed(record.reports) if it.is_sincere), None) if record else None
+
+
+def _instances(theory: TheoryOfMind, pattern: Literal | Var) -> list[Literal]:
+    if isinstance(pattern, Literal) and is_ground(pattern):
+        return [pattern]
+    topics = theory.mind.topics()
+    if isinstance(pattern, Literal) and pattern.functor == BELIEVES:
+        mind = theory.mind
+        mind.traces.index()
+        for slot in mind.traces.slots.like(None):
+            entries = mind.traces.topic(slot).entries
+            paths = {it.path for it in entries} | {(name,) for it in entries for name in it.names}
+            for path in sorted(paths - {(), (mind.owner,)}):
+                topics += mind.values(slot, path)
+    return [topic for topic in dict.fromkeys(topics) if unifiable(pattern, topic)]
 
 
 def _literal(term: Term) -> Literal:

@@ -7,12 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dtom.logic import Literal, Term, show
 from dtom.tom.ratings import Rating, Ratings
 from dtom.tom.tuning import DAY as DAY
 from dtom.tom.tuning import DEFAULT_TUNING, Tuning, Witness
+
+if TYPE_CHECKING:
+    from dtom.tom.nested.events import Claim, Convinces, Sighting
 
 BELIEVES = "believes"
 DESIRES = "desires"
@@ -27,14 +30,26 @@ class Key(NamedTuple):
 
     def literal(self, affirms: bool = True, *annotations: Term) -> Literal:
         """`believes(holder, φ)`, or `believes(holder, ~φ)`."""
-        proposition = Literal(self.topic.functor, self.topic.args, (), not affirms)
-        return Literal(self.kind, (Literal(self.holder), proposition), annotations)
+        return Literal(self.kind, (Literal(self.holder), self.side(affirms)), annotations)
+
+    def side(self, affirms: bool) -> Literal:
+        """φ, or ~φ."""
+        return self.topic if affirms else self.topic.negation()
 
     def reported(self, report: Report) -> Literal:
         """The same for one report, whose rating is on φ."""
         if report.rating is None:
             return self.literal(report.affirms)
         return Literal(self.kind, (Literal(self.holder), report.rating.on(self.topic)))
+
+
+class Occasion(NamedTuple):
+    """Who was there when a report was seen or said, and whom it convinced."""
+
+    event: Sighting | Claim
+    convinces: Convinces | None
+    is_sincere: bool
+    """Whether the agent takes it for its holder's belief. If not, it is no part of the stance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +61,12 @@ class Report:
     affirms: bool
     certainty: float
     rating: Rating | None = None
+    occasion: Occasion | None = field(default=None, repr=False, compare=False)
+    """None if it was ascribed. It is never stored."""
+
+    @property
+    def is_sincere(self) -> bool:
+        return self.occasion is None or self.occasion.is_sincere
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +103,7 @@ class Stance:
 def topic_of(proposition: Literal) -> Literal:
     if not (proposition.negated or proposition.annots):
         return proposition
-    return Literal(proposition.functor, proposition.args)
+    return Literal(proposition.functor, proposition.args, namespace=proposition.namespace)
 
 
 def atom_name(term: Term) -> str | None:
@@ -144,3 +165,14 @@ def certainty_of(literal: Literal) -> float | None:
         if isinstance(annotation, Literal) and annotation.functor == "certainty":
             return as_certainty(annotation.args[0] if annotation.args else None)
     return None
+
+
+def stated_certainty(fact: Literal) -> float:
+    """The same, or 1, where a bare number outside 0 to 1 may be a program's own annotation."""
+    ours = (it for it in fact.annots if not isinstance(it, int | float) or 0 <= it <= 1)
+    certainty = certainty_of(fact.with_annots(tuple(ours)))
+    return 1.0 if certainty is None else certainty
+
+
+def with_certainty(fact: Literal, certainty: float) -> Literal:
+    return fact if certainty == 1 else fact.annotated(Literal("certainty", (certainty,)))

@@ -43,6 +43,10 @@ class Lessons:
             self._faults[topic] = fault
         return notes
 
+    def drop(self, topic: Literal) -> None:
+        for by_topic in (self.notes, self._faults, self._informed):
+            by_topic.pop(topic, None)
+
     def oldest(self, topic: Literal, holder: str) -> float:
         """The time of the first report that is noted."""
         return min(map(float, self._dated(topic, holder)), default=inf)

@@ -1,6 +1,7 @@
-"""One agent's theory of mind: the traces that it heard, the stances shared with it, and ⊗ of both.
+"""One agent's theory of mind: what it saw, was told, ascribed or had shared with it, and ⊗ of that.
 
 Invariants:
+- `records` is the only store. Stances, conclusions and nested beliefs are all read from it.
 - Only the owner's first-hand ⊕ results go to `outgoing`, and only when they change. A conclusion is
   never shared, since a fused value that is fed back inflates itself.
 - What counts depends on the highest version received, not on the order of arrival.
@@ -12,7 +13,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, insort
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from heapq import heappop, heappush
@@ -21,16 +22,29 @@ from math import inf
 from typing import Any, Protocol
 
 from dtom.logic import Literal
-from dtom.tom.attitudes import BELIEVES, Key, Report, Stance, split_attitude, subjects, tuning_of
+from dtom.tom.attitudes import (
+    BELIEVES,
+    Key,
+    Occasion,
+    Report,
+    Stance,
+    split_attitude,
+    subjects,
+    tuning_of,
+)
 from dtom.tom.batches import COLLEAGUES, Batches
 from dtom.tom.contract import Fusion, FusionFault
+from dtom.tom.evidence import Evidence
 from dtom.tom.fusion import Robust
 from dtom.tom.lessons import Lessons
+from dtom.tom.nested.events import Chain
 from dtom.tom.profiles import PROFILES, weight_at
 from dtom.tom.ratings import Rating, Ratings
-from dtom.tom.records import Record
+from dtom.tom.records import Record, Shared, in_order, serial_at
 from dtom.tom.release import Panel
 from dtom.tom.settings import Settings
+from dtom.tom.slots import Slot, replaces
+from dtom.tom.traces import Traces
 from dtom.tom.wire import Update
 
 _NEGLIGIBLE_WEIGHT = 1e-6
@@ -60,35 +74,83 @@ class Mind:
         self.fades = False
         """Whether conclusions may change with the mere passing of time."""
         self.batches = Batches(settings, self)
+        self.traces = Traces(settings, self)
+        self.is_stored = keeper is not None
+        self.has_forgotten = False
+        """Whether a whole topic has gone for lack of memory."""
 
         self._keeper = keeper
         self._operator = settings.operator
         self._profile = PROFILES[settings.applied_profile]
         self._learns = self._operator.learner is not None
         self._lessons, self._held_lessons = Lessons(self._operator), Lessons(self._operator)
-        self._evidence: dict[Literal, dict[str, Stance]] = {}
+        self._evidence = Evidence(owner, self.traces)
         self._is_batching = settings.batches
         self._expiries: list[tuple[float, int, Key]] = []
         self._tiebreak = count()
         # Apart, or a report's id would tell whether the one before it was shared.
         self._last_id = self._last_version = 0
 
-    def ascribe(
-        self, key: Key, affirms: bool, certainty: float, now: float, rating: Rating | None = None
-    ) -> Report:
-        """Record what a holder has just said."""
-        certainty *= self.settings.trust.get(key.holder, 1.0)
-        self._last_id = _after(self._last_id, now)
-        report = Report(
-            self._last_id, now, rating.affirms if rating else affirms, certainty, rating
+    def successor(self, settings: Settings) -> Mind:
+        """An empty mind with these settings, to be given the same reports again."""
+        declared = self.traces.slots.single_valued
+        mind = Mind(
+            self.owner, replace(settings, single_valued=declared, memory=self.traces.memory)
         )
+        mind._last_version = self._last_version
+        return mind
+
+    def next_id(self, now: float) -> int:
+        return _after(self._last_id, now)
+
+    def ascribe(
+        self,
+        key: Key,
+        affirms: bool,
+        certainty: float,
+        now: float,
+        rating: Rating | None = None,
+        occasion: Occasion | None = None,
+    ) -> Report:
+        """Record what a holder has just said, or what the owner has just seen."""
+        certainty *= self.settings.trust.get(key.holder, 1.0)
+        affirms = rating.affirms if rating else affirms
+        report = Report(self.next_id(now), now, affirms, certainty, rating, occasion)
+        # An occasion is not stored, so after a restart a lie would pass for a belief.
+        if report.is_sincere or not self.is_stored:
+            self.enter(key, report)
+        return report
+
+    def enter(self, key: Key, report: Report) -> None:
+        """Add the newest report of all."""
+        now, self._last_id = report.at, report.id
+        if report.occasion:
+            self.traces.index()
+            self.traces.has_occasions = True
+        as_read = None if self._is_batching or self.is_stored else self.traces.as_read(key)
         record = self._record(key, now)
         record.reports.append(report)
         if self._counts_from(key) != record.counts_from:
             self._refold(key, record, now)
-        elif record.counts_from is not None:
-            self._settle(key, record, self._profile(record.stance, self._alone(key, report)), now)
-        return report
+        elif record.counts_from is not None and report.is_sincere:
+            stance = self._profile(record.stance, self._alone(key, report))
+            if report.affirms and stance.affirms:
+                for rival, held in [it for it in self.traces.rivals(key).items() if it[1].stance]:
+                    if replaces(key.topic, rival.topic):
+                        self._settle(rival, held, None, now)
+            self._settle(key, record, stance, now)
+        if as_read:
+            self.traces.extend(as_read, key, report)
+        self._make_room(key)
+
+    def single_valued(self, functor: str, arity: int, now: float) -> None:
+        """From now on, and for what is here, a holder's new last argument replaces their old."""
+        self.traces.single_valued(functor, arity)
+        done: set[Key] = set()
+        for key, record in self.records.items():
+            if key not in done and (rivals := self.traces.rivals(key)):
+                done.update(rivals)
+                self._settle(key, record, self._settle_rivals(key, rivals, now), now)
 
     def retract(self, key: Key, now: float, report_id: int | None = None) -> bool:
         """Take back one report, or the whole trace. False if there is no such thing."""
@@ -101,7 +163,7 @@ class Mind:
         may_have_counted = self._learns or taken[0].at <= self.settings.last_release(now)
         self._refold(key, record, now, voiding=may_have_counted)
         if not record.reports and key.holder == self.owner:
-            del self.records[key]
+            self._delete(key)
         return True
 
     def restore(self, key: Key, report: Report, now: float) -> bool:
@@ -140,7 +202,14 @@ class Mind:
         stance, since = update.stance, self._counts_from(key)
         if stance and (since is None or stance.at < since or self._expired(stance.at, now)):
             stance = None
+        rivals = self.traces.rivals(key)
+        # It goes before any rival value that its holder sent later, whenever that arrived.
+        later = (it.shared for it in rivals.values() if it.version > update.version)
+        record.shared = Shared(min([self._last_id, *(it.after for it in later if it)]), stance)
+        if rivals:
+            stance = self._settle_rivals(key, rivals, now)
         self._admit(key, record, stance, now, voiding)
+        self._make_room(key)
         return True
 
     def forget(self, now: float, holder: str | None = None, about: str | None = None) -> None:
@@ -149,8 +218,11 @@ class Mind:
             is_meant = holder in (None, key.holder) and about in (None, *subjects(key.topic))
             if key.holder != self.owner and is_meant:
                 record.reports.clear()
+                record.shared = None
                 self._touch(key, record, now)
                 self._admit(key, record, None, now)
+            elif about and self.traces.has_occasions:
+                self._forget_presence(key, record, about)
         if holder is None:
             self.batches.clear(about)
 
@@ -181,11 +253,16 @@ class Mind:
         return release.panels if release and self._is_batching else ()
 
     def topics(self) -> list[Literal]:
-        """The topics on which some holder's belief counts."""
-        return list(self._evidence)
+        """Those with a holder's belief that counts; of someone's belief, with several views."""
+        stated = self._evidence.stated
+        return [it for it in stated if not split_attitude(it) or len(self.evidence(it)) > 1]
+
+    def values(self, slot: Slot, path: Chain = ()) -> list[Literal]:
+        """The topics of a slot that may have evidence: facts, or a chain's beliefs in them."""
+        return self._evidence.values(slot, path)
 
     def evidence(self, topic: Literal) -> list[Stance]:
-        return list(self._evidence.get(topic, {}).values())
+        return self._evidence.on(topic)
 
     def first_hand(self, topic: Literal) -> Iterator[Stance]:
         """Each stance that ⊕ has gone through, for each holder whose reports are held here."""
@@ -202,12 +279,19 @@ class Mind:
     ) -> float | None:
         """⊗ of the evidence that counts, or of this. None if there is none. Raises FusionFault."""
         evidence = self.evidence(topic) if evidence is None else evidence
-        return self._operator.fuse(topic, self.informed(topic), evidence, now) if evidence else None
+        if not evidence:
+            return None
+        fused = self._operator.fuse(topic, self.informed(topic), evidence, now)
+        return fused * self._evidence.share(topic, now)
 
     def explain(self, topic: Literal, now: float) -> str:
         """The operator's arithmetic, in the order of the holders' names. Raises FusionFault."""
         evidence = sorted(self.evidence(topic), key=lambda stance: stance.holder)
-        return self._operator.explain(topic, self.informed(topic), evidence, now)
+        arithmetic = self._operator.explain(topic, self.informed(topic), evidence, now)
+        if (share := self._evidence.share(topic, now)) == 1 or not evidence:
+            return arithmetic
+        rivalry = f"× {share:.2f}, its share among rival values → {self.fuse(topic, now):.2f}"
+        return ";  ".join(filter(None, (arithmetic, rivalry)))
 
     def next_due(self) -> float:
         """When `advance` has something to do; infinity if never."""
@@ -235,6 +319,7 @@ class Mind:
             return self.batches.changed(key)
         tuning = tuning_of(key.topic, self.settings.tunings)
         record = self.records[key] = Record.from_json(saved, tuning)
+        self.traces.file(key, record)
         self._last_id = max([self._last_id, *(report.id for report in record.reports)])
         if key.holder == self.owner:
             self._last_version = max(self._last_version, record.version)
@@ -263,16 +348,16 @@ class Mind:
         self.moved[key] = None
         if stance and stance.weight is not None:
             self.fades = True
-        if _is_fused(key):
-            by_holder = self._evidence.setdefault(key.topic, {})
-            if stance is not None:
-                by_holder[key.holder] = stance
-                return
-            by_holder.pop(key.holder, None)
-            if not by_holder:
-                del self._evidence[key.topic]
+        if self.is_batched(key):
+            self.traces.seat(key, stance)
+        else:
+            self.traces.changed(key)
+        if key.kind == BELIEVES:
+            self._evidence.put(key, stance)
 
     def mark_changed(self, key: Key) -> None:
+        if not self.is_batched(key):
+            self.traces.changed(key)
         if self._keeper is not None:
             self._keeper.changed(key)
 
@@ -286,6 +371,7 @@ class Mind:
         record = self.records.get(key)
         if record is None:
             record = self.records[key] = Record(touched=now)
+            self.traces.file(key, record)
             if self.is_batched(key):
                 self.batches.of(key).records[key.holder] = record
             self._watch(key, record)
@@ -297,15 +383,39 @@ class Mind:
         self.mark_changed(key)
 
     def _refold(self, key: Key, record: Record, now: float, voiding: bool = False) -> None:
-        record.counts_from = self._counts_from(key)
-        last = deque(self._folded(key, record), maxlen=1)
-        self._settle(key, record, last[0] if last else None, now, voiding)
+        record.counts_from, record.shared = self._counts_from(key), None
+        if rivals := self.traces.rivals(key):
+            stance = self._settle_rivals(key, rivals, now)
+        else:
+            stance = next(iter(deque(self._folded(key, record), maxlen=1)), None)
+        self._settle(key, record, stance, now, voiding)
 
     def _folded(self, key: Key, record: Record) -> Iterator[Stance]:
         stance = None
-        for report in record.reports:
-            if record.counts_from is not None and report.at >= record.counts_from:
+        for report in record.counting():
+            if report.is_sincere:
                 yield (stance := self._profile(stance, self._alone(key, report)))
+
+    def _settle_rivals(self, key: Key, traces: Mapping[Key, Record], now: float) -> Stance | None:
+        """⊕ afresh, over a holder's values together. Gives this one's stance, and sets the rest."""
+        stances: dict[Key, Stance] = {}
+        for each, said in in_order(traces):
+            if isinstance(said, Shared):
+                stance, affirms = said.stance, True
+            elif said.is_sincere:
+                stance = self._profile(stances.get(each), self._alone(each, said))
+                affirms = said.affirms
+            else:
+                continue
+            stances.pop(each, None)
+            if stance and stance.affirms and affirms:
+                stances = {k: it for k, it in stances.items() if not replaces(each.topic, k.topic)}
+            if stance:
+                stances[each] = stance
+        for rival, record in traces.items():
+            if rival != key:
+                self._settle(rival, record, stances.get(rival), now)
+        return stances.get(key)
 
     def _alone(self, key: Key, report: Report) -> Stance:
         """The stance that a report would give by itself."""
@@ -365,7 +475,7 @@ class Mind:
             self.batches.of(key).heard(record, now, voiding)
             self.batches.changed(key)
             self.batches.advance(now)
-        if stance and not record.reports:
+        if record.shared or (stance and not record.reports):
             self._watch(key, record)
 
     def _count(self, key: Key, record: Record, stance: Stance | None) -> None:
@@ -375,7 +485,7 @@ class Mind:
         record.stance = stance
         if not self.is_batched(key):
             self.index(key, stance)
-        if self._learns and _is_fused(key):
+        if self._learns and key.kind == BELIEVES:
             self._learn(key, stance)
 
     def _lessons_of(self, key: Key) -> Lessons:
@@ -383,7 +493,7 @@ class Mind:
         return self._held_lessons if self.is_batched(key) else self._lessons
 
     def _learn(self, key: Key, stance: Stance | None) -> None:
-        others = self.evidence(key.topic)
+        others = self._evidence.stated_on(key.topic)
         if self.is_batched(key):
             others = [*self._unbatched_evidence(key.topic), *self.batches.of(key).standing.values()]
         others = [other for other in others if other is not stance]
@@ -391,7 +501,7 @@ class Mind:
             self.mark_changed(key._replace(holder=holder))
 
     def _unbatched_evidence(self, topic: Literal) -> list[Stance]:
-        evidence = self.evidence(topic)
+        evidence = self._evidence.stated_on(topic)
         return [it for it in evidence if Key(BELIEVES, it.holder, topic) not in self.batches.seated]
 
     def _expired(self, at: float, now: float) -> bool:
@@ -401,7 +511,7 @@ class Mind:
         """Make sure that `advance` looks at a record when its oldest content expires."""
         if self.settings.expire is None:
             return
-        contents = (*record.reports[:1], record.stance)
+        contents = (*record.reports[:1], record.stance, record.shared and record.shared.stance)
         oldest = min((item.at for item in contents if item), default=record.touched)
         if self._learns and key.kind == BELIEVES:
             oldest = min(oldest, self._lessons_of(key).oldest(key.topic, key.holder))
@@ -415,6 +525,8 @@ class Mind:
             return
         record.due = inf
         self.mark_changed(key)
+        if record.shared and record.shared.stance and self._expired(record.shared.stance.at, now):
+            record.shared = None
         if record.stance and self._expired(record.stance.at, now):
             # Whoever it was shared with drops it at the same moment, so no message is needed.
             self._count(key, record, None)
@@ -430,13 +542,46 @@ class Mind:
             is_old = partial(self._expired, now=now)
             if self._lessons_of(key).forget(key.topic, key.holder, is_old):
                 self.moved[key] = None
-        is_empty = not (record.reports or record.stance)
+        is_empty = not (record.reports or record.stance or (record.shared and record.shared.stance))
         if is_empty and self._expired(record.touched, now):
-            del self.records[key]
-            if self.is_batched(key):
-                del self.batches.of(key).records[key.holder]
+            self._delete(key)
         else:
             self._watch(key, record)
+
+    def _delete(self, key: Key) -> None:
+        del self.records[key]
+        self.traces.unfile(key)
+        if self.is_batched(key):
+            del self.batches.of(key).records[key.holder]
+
+    def _make_room(self, news: Key) -> None:
+        """Forget, which is not to take back: nobody is told, and a stance is not folded afresh."""
+        if self.traces.memory is None:
+            return
+        for key, kept in self.traces.surplus(news).items():
+            record = self.records[key]
+            record.reports = [report for report in record.reports if report.id in kept]
+            self.mark_changed(key)
+            if not (record.reports or (record.shared and record.stance)):
+                self._drop(key)
+        while keys := self.traces.stalest():
+            self.has_forgotten = True
+            for key in keys:
+                self._drop(key)
+
+    def _drop(self, key: Key) -> None:
+        self._count(key, self.records[key], None)
+        self._delete(key)
+        if key.topic not in self._evidence.stated:
+            self._lessons.drop(key.topic)
+
+    def _forget_presence(self, key: Key, record: Record, name: str) -> None:
+        """A report keeps no word of someone who was there."""
+        for place, report in enumerate(record.reports):
+            if (occasion := report.occasion) and name in occasion.event.audience:
+                event = replace(occasion.event, audience=occasion.event.audience - {name})
+                record.reports[place] = replace(report, occasion=occasion._replace(event=event))
+                self.mark_changed(key)
 
     def _is_outweighed(self, key: Key, record: Record, count: int) -> bool:
         """Whether ⊕ gives the same without the oldest reports. It seldom takes long to tell."""
@@ -444,7 +589,7 @@ class Mind:
             return False
         with_them = without = None
         for place, report in enumerate(record.reports):
-            if report.at >= record.counts_from:
+            if report.at >= record.counts_from and report.is_sincere:
                 alone = self._alone(key, report)
                 with_them = self._profile(with_them, alone)
                 without = self._profile(without, alone) if place >= count else None
@@ -455,9 +600,4 @@ class Mind:
 
 def _after(serial: int, now: float) -> int:
     """Led by the clock, so that ids and versions still rise after a trace has been erased."""
-    return max(serial + 1, int(now * 1000))
-
-
-def _is_fused(key: Key) -> bool:
-    """Desires are not evidence, and neither is a belief about someone's attitude."""
-    return key.kind == BELIEVES and split_attitude(key.topic) is None
+    return max(serial + 1, serial_at(now))

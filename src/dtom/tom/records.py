@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from math import inf
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-from dtom.tom.attitudes import Report, Stance
+from dtom.tom.attitudes import Key, Report, Stance
 from dtom.tom.ratings import Rating, Ratings
 from dtom.tom.tuning import Tuning
+
+
+class Shared(NamedTuple):
+    """What a holder's agent last shared."""
+
+    after: int
+    """It came after the report with this id, on any topic, and before the next."""
+    stance: Stance | None
 
 
 @dataclass(slots=True)
@@ -16,6 +26,7 @@ class Record:
     reports: list[Report] = field(default_factory=list)
     """The trace itself, oldest first. Empty for what was learnt through share_tom."""
     stance: Stance | None = None
+    shared: Shared | None = None
     version: int = 0
     voids: int = 0
     counts_from: float | None = 0.0
@@ -31,6 +42,11 @@ class Record:
     is_voided: bool = False
     """Whether that stance rested on something that has been taken back."""
 
+    def counting(self) -> Iterator[Report]:
+        """The reports that consent lets in."""
+        since = self.counts_from
+        return (report for report in self.reports if since is not None and report.at >= since)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "reports": [[r.id, r.at, r.affirms, r.certainty, r.rating] for r in self.reports],
@@ -41,11 +57,33 @@ class Record:
     @classmethod
     def from_json(cls, saved: dict[str, Any], tuning: Tuning) -> Record:
         stance = saved.get("waiting") or saved["stance"]  # format 0001 kept a batch's apart
+        stance = stance and stance_from_json(stance, tuning)
         return cls(
             [_report(*report) for report in saved["reports"]],
-            stance and stance_from_json(stance, tuning),
+            stance,
+            Shared(serial_at(stance.at), stance) if stance and not saved["reports"] else None,
             **{name: saved[name] for name in _PLAIN if name in saved},
         )
+
+
+def in_order(traces: Mapping[Key, Record]) -> list[tuple[Key, Report | Shared]]:
+    """All that counts in these traces, as it came in."""
+    placed: list[tuple[tuple[int, int], Key, Report | Shared]] = []
+    for key, record in traces.items():
+        placed += (((report.id, -1), key, report) for report in record.counting())
+        if record.shared:
+            placed.append(((record.shared.after, record.version), key, record.shared))
+    return [(key, said) for _, key, said in sorted(placed, key=itemgetter(0))]
+
+
+def serial_at(time: float) -> int:
+    """The lowest id or version that is given out at that time."""
+    return int(time * 1000)
+
+
+def time_of(serial: int) -> float:
+    """Roughly: ids that are given out in one millisecond run ahead of the clock."""
+    return serial / 1000
 
 
 _PLAIN = ("version", "voids", "counts_from", "touched", "is_held", "released", "is_voided")

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from dtom.tom.contract import Fusion, Operator
 from dtom.tom.fusion import Paper
+from dtom.tom.nested.memory import Memory
 from dtom.tom.profiles import PROFILES
 from dtom.tom.tuning import Tuning
 
@@ -26,6 +27,10 @@ class Settings:
     """Holders with no privacy to protect, such as sensors."""
     tunings: Mapping[str, Tuning] = field(default_factory=dict)
     """By the functor of a topic; `Tuning()` unless given."""
+    single_valued: frozenset[tuple[str, int]] = frozenset()
+    """Functors and arities whose last argument has one value at a time."""
+    memory: Memory | None = None
+    """With none, reports go only when they expire or are taken back."""
 
     def __post_init__(self) -> None:
         if self.profile not in PROFILES:

@@ -1,44 +1,47 @@
 """Joins a Mind to a BDI agent: messages go in; beliefs and `+to_share(Attitude)` events come out.
 
-Plans see one belief a trace, `believes(mary,busy(jane))[certainty(0.7),source(mary)]`, and one
-a conclusion, `busy(jane)[certainty(0.88),source(dtom)]`.
+An agent has one, which all `tom.*` actions and its tracker use. It takes in the same whether or not
+it is enabled. Once it is, plans see one belief a trace,
+`believes(mary,busy(jane))[certainty(0.7),source(mary)]`, and one a conclusion,
+`busy(jane)[certainty(0.88),source(dtom)]`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, Final
 
-from dtom.bdi import Agent, Message
+from dtom.bdi import Agent
 from dtom.bdi.intentions import event_key
-from dtom.logic import Literal, is_ground
+from dtom.logic import Literal
 from dtom.tom import wire
-from dtom.tom.attitudes import (
-    BELIEVES,
-    DAY,
-    DESIRES,
-    Key,
-    Report,
-    certainty_of,
-    split_attitude,
-    subjects,
-    topic_of,
-)
+from dtom.tom.attitudes import BELIEVES, DAY, Key, Report, Stance, split_attitude, subjects
 from dtom.tom.contract import FusionFault
+from dtom.tom.messages import CONCLUDED, source, take_in, tidy_told_beliefs
 from dtom.tom.mind import Keeper, Mind
+from dtom.tom.nested import Claim, Memory, Tracker, Trust
 from dtom.tom.ratings import Rating
+from dtom.tom.reading import MindLog, in_company, occasion_of
+from dtom.tom.records import Shared, in_order
 from dtom.tom.settings import Settings
+from dtom.tom.slots import Slot
 from dtom.tom.stream import ConclusionChanged, FusionFailed, StanceChanged
 
 if TYPE_CHECKING:
     from dtom.bdi.system import Timer
 
-_ASCRIBED = {"tell": BELIEVES, "achieve": DESIRES}
-_RETRACTED = {"untell": BELIEVES, "unachieve": DESIRES}
-_CONCLUDED = Literal("source", (Literal("dtom"),))
 _ON_ANY_CONCLUSION = event_key("+", Literal("concluded", (0, 0)))
 _STILL_FADING = 0.001
+_FORGETTING = "the theory of mind is full, and forgets its oldest topics: see tom.memory"
+
+
+def theory_of(agent: Agent) -> TheoryOfMind:
+    """The one that its host set up, or else its own, which starts now if it has not yet."""
+    theory = agent.faculties.get(TheoryOfMind)
+    return theory or TheoryOfMind(agent, Settings(memory=Memory()), is_enabled=False)
 
 
 class TheoryOfMind:
@@ -52,9 +55,14 @@ class TheoryOfMind:
         relays: Collection[str] = (),
         is_relay: bool = False,
         hears_everything: bool = True,
+        is_enabled: bool = True,
     ) -> None:
         self.agent = agent
-        self.mind: Final = Mind(agent.name, settings, keeper)
+        self.mind = Mind(agent.name, settings, keeper)
+        self.tracker: Final = Tracker(log=MindLog(self))
+        """Nested beliefs, read from the same mind. Its chains begin with the agent's name."""
+        self.is_enabled = is_enabled
+        """Whether plans see attitudes and conclusions as beliefs, and get `+to_share`."""
         self.peers: Final = agent.system.agents if peers is None else peers
         """The agents that attitudes can be about and can go to."""
         self.relays: Final = relays
@@ -70,12 +78,57 @@ class TheoryOfMind:
         self._refresh_at = inf
         self._timer: Timer | None = None
         self._timer_at = inf
-        agent.faculties[TheoryOfMind] = self
-        agent.message_filters.append(self._on_message)
+        self._in_company: dict[Slot, dict[Key, Stance | None]] = {}
+        self._starts_until = -inf if is_enabled else inf
+        self._has_warned = False
+        self._filter = partial(take_in, self)
+        if at_birth := agent.faculties.get(TheoryOfMind):
+            agent.message_filters.remove(at_birth._filter)
+        agent.faculties[TheoryOfMind], agent.faculties[Tracker] = self, self.tracker
+        agent.message_filters.append(self._filter)
 
     @property
     def now(self) -> float:
         return self.agent.system.now
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """Differs after any change but fading."""
+        return id(self.mind), self.mind.traces.revision
+
+    def enable(self, settings: Settings) -> None:
+        """What has come in so far counts as if these had been the settings from the start."""
+        tidy_told_beliefs(self)
+        self._start_again(settings, judges_again=False)
+        self.is_enabled = True
+        latest = {update.key: update for update in self.mind.outgoing}
+        self.mind.outgoing = [update for update in latest.values() if update.stance]
+        self.publish()
+
+    def trust(self, policy: Trust) -> None:
+        """For claims from now on, and for those that came in before the agent could say so."""
+        self.tracker.trust = policy
+        if self.now <= self._starts_until and self.mind.traces.has_occasions:
+            self._start_again(self.mind.settings, judges_again=True)
+            self.mind.outgoing.clear()
+            self.publish()
+        self.has_started()
+
+    def has_started(self) -> None:
+        """A plan has used nested beliefs, so what it was told stays as it was judged."""
+        self._starts_until = -inf
+
+    def hear(
+        self, speaker: str, fact: Literal, listeners: Iterable[str], hidden: Iterable[str] = ()
+    ) -> None:
+        claim = self.tracker.tell(speaker, fact, listeners, hidden)
+        if speaker != self.agent.name:
+            self.notify(Literal("heard", (Literal(speaker), claim.fact)), claim.certainty)
+
+    def notify(self, event: Literal, certainty: float) -> None:
+        """Tell plans of a sighting or a claim."""
+        self._starts_until = min(self._starts_until, self.now)
+        self.agent.signal(event.annotated(Literal("certainty", (certainty,))))
 
     def ascribe(
         self, key: Key, affirms: bool, certainty: float, rating: Rating | None = None
@@ -127,20 +180,59 @@ class TheoryOfMind:
 
     def attitudes(self) -> dict[Literal, float]:
         """Every attitude that counts, with its certainty."""
-        return {key.literal(it.affirms): it.certainty for key, it in self.mind.counted()}
+        stances: dict[Key, Stance | None] = dict(self.mind.counted())
+        for slot in self.mind.traces.slots.like(None):
+            stances |= in_company(self.mind, slot)
+        return {key.literal(it.affirms): it.certainty for key, it in stances.items() if it}
 
     def publish(self) -> None:
         """Show plans what has changed in the mind."""
         mind = self.mind
         moved, mind.moved = mind.moved, {}
         outgoing, mind.outgoing = mind.outgoing, []
-        for key in moved:
+        stirred, mind.traces.stirred = mind.traces.stirred, {}
+        if mind.has_forgotten and not self._has_warned:
+            self._has_warned = True
+            self.agent.warn(_FORGETTING)
+        if not self.is_enabled:
+            return
+        topics = [key.topic for key in moved if key.kind == BELIEVES]
+        for slot in stirred:
+            before, after = self._in_company.pop(slot, {}), in_company(mind, slot)
+            if after:
+                self._in_company[slot] = after
+            moved |= dict.fromkeys(key for key, _ in _differing(before, after))
+            topics += mind.values(slot)
+        # What has gone goes first, so that no plan sees a holder with two values.
+        for key in sorted(moved, key=lambda it: bool(self._stance(it))) if stirred else moved:
             self._show_stance(key)
         for update in outgoing:
             self.agent.signal(Literal("to_share", (wire.encode(update),)))
-        for topic in dict.fromkeys(key.topic for key in moved if key.kind == BELIEVES):
-            self._show_conclusion(topic)
+        for topic in dict.fromkeys(topics):
+            # As a belief, a fused view of someone would merge with their own word.
+            if not split_attitude(topic):
+                self._show_conclusion(topic)
         self._set_timer()
+
+    def _start_again(self, settings: Settings, judges_again: bool) -> None:
+        """Give a new mind all that the old one was given, in the same order."""
+        old, now = self.mind, self.now
+        mind = self.mind = old.successor(settings)
+        mind.moved = dict.fromkeys(old.records)
+        mind.traces.stirred = dict.fromkeys(self._in_company)
+        for key, said in in_order(old.records):
+            record = old.records[key]
+            if isinstance(said, Shared):
+                mind.receive(wire.Update(key, said.stance, record.version, record.voids), now)
+            elif not judges_again:
+                trusted = said.certainty * settings.trust.get(key.holder, 1.0)
+                mind.enter(key, replace(said, certainty=trusted))
+            elif said.occasion and isinstance(claim := said.occasion.event, Claim):
+                occasion = occasion_of(mind.owner, claim, self.tracker.trust(claim, self.tracker))
+                mind.enter(key, replace(said, occasion=occasion))
+            else:
+                mind.enter(key, said)
+        mind.advance(now)
 
     def _concludes(self, topic: Literal) -> bool:
         owner = self.agent.name
@@ -150,22 +242,29 @@ class TheoryOfMind:
             or any(stance.holder != owner for stance in self.mind.evidence(topic))
         )
 
+    def _stance(self, key: Key) -> Stance | None:
+        stated = self.mind.stance(key)
+        if not self._in_company:
+            return stated
+        return self._in_company.get(self.mind.traces.slots.of(key.topic), {}).get(key, stated)
+
     def _show_stance(self, key: Key) -> None:
-        stance = self.mind.stance(key)
+        stance = self._stance(key)
         if StanceChanged in self._stream.wanted:
             self._stream.emit(StanceChanged(self.now, self.agent.name, key.literal(), stance))
         if stance is None:
             self._show(key, None)
         else:
             certainty = Literal("certainty", (stance.certainty,))
-            self._show(key, key.literal(stance.affirms, certainty, _source(key.holder)))
+            by = key.holder if stance is self.mind.stance(key) else "self"
+            self._show(key, key.literal(stance.affirms, certainty, source(by)))
 
     def _show_conclusion(self, topic: Literal) -> float | None:
         certainty, belief = self.conclusion(topic), None
         if certainty is None:
             self._fading.pop(topic, None)
         else:
-            belief = topic.with_annots((Literal("certainty", (certainty,)), _CONCLUDED))
+            belief = topic.with_annots((Literal("certainty", (certainty,)), CONCLUDED))
             if self.mind.fades:
                 self._fading[topic] = certainty
                 self._refresh_at = min(self._refresh_at, self.now + DAY)
@@ -211,52 +310,9 @@ class TheoryOfMind:
                     del self._fading[topic]
         self.publish()
 
-    def _on_message(self, message: Message) -> bool:
-        try:
-            if message.performative == "share_tom":
-                self._on_shared(message)
-                return True
-            return self._on_speech(message)
-        except ValueError as error:
-            refusal = f"refused {message.performative} from {message.sender}: {error}"
-            self.agent.system.warn(self.agent.name, refusal)
-            return True
 
-    def _on_shared(self, message: Message) -> None:
-        if not is_ground(message.content):
-            raise ValueError("a shared attitude has no variables")
-        update = wire.decode(message.content, self.now, self.mind.settings.tunings)
-        if update.key.holder != message.sender and message.sender not in self.relays:
-            raise ValueError("an attitude is accepted only from its holder's own agent")
-        if update.version:
-            if self.mind.receive(update, self.now) and self.is_relay:
-                self.agent.signal(Literal("to_relay", (message.content, Literal(message.sender))))
-            self.publish()
-        elif update.stance:
-            self.ascribe(update.key, update.stance.affirms, update.stance.certainty)
-        else:
-            self.retract(update.key)
-
-    def _on_speech(self, message: Message) -> bool:
-        """Ascribe an attitude to the sender. The message then has its usual effect too."""
-        said, performative = message.content, message.performative
-        if not isinstance(said, Literal) or not is_ground(said) or message.in_reply_to:
-            return False
-        if performative in _RETRACTED:
-            self.retract(Key(_RETRACTED[performative], message.sender, topic_of(said)))
-        if performative not in _ASCRIBED:
-            return False
-        certainty = certainty_of(said)
-        key = Key(_ASCRIBED[performative], message.sender, topic_of(said))
-        self.ascribe(key, not said.negated, 1.0 if certainty is None else certainty)
-        if performative != "tell" or (certainty is None and not split_attitude(said)):
-            return False
-        # As a plain belief, its certainty would merge with the conclusion's, and an attitude would
-        # pass for its holder's own word.
-        if not split_attitude(said):
-            self.agent.add_belief(said.with_annots((_source(message.sender),)))
-        return True
-
-
-def _source(name: str) -> Literal:
-    return Literal("source", (Literal(name),))
+def _differing(
+    before: dict[Key, Stance | None], after: dict[Key, Stance | None]
+) -> list[tuple[Key, Stance | None]]:
+    changed = [it for it in before.items() if it not in after.items()]
+    return changed + [it for it in after.items() if it not in before.items()]

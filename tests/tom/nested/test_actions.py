@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from dtom import Scene, parse_literal, show
@@ -116,7 +118,7 @@ def test_each_witness_keeps_only_its_own_part():
     assert play.run() == ["sally: at(ball,box)[a_visitor,anne]"]
     anne, sally, tom = map(tracker_of, play.system.agents.values())
     assert (anne.names, tom.events) == ({"anne", "a_visitor"}, [])
-    assert sally.events == play.stage.record.events
+    assert [replace(event, time=0) for event in sally.events] == play.stage.record.events
 
 
 def test_an_announcement_is_heard_by_all_but_its_speaker():

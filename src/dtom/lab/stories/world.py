@@ -38,7 +38,7 @@ class World:
         self._chapter_over = False
         for position, (sentence, mover) in enumerate(zip(story, _next_movers(story), strict=True)):
             self._play(sentence.action, position, mover)
-            self.causes += [sentence] * (len(self.tracker.events) - len(self.causes))
+            self.causes += [sentence] * (self.tracker.next_time - len(self.causes))
 
     def grounds(self, question: Question) -> Event | None:
         """The event that answers the question; None if the chain has no idea."""

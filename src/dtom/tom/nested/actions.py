@@ -14,19 +14,28 @@ from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, Var, is_ground, resolve, show
 from dtom.logic.terms import Expr
 from dtom.tom.nested import perception
-from dtom.tom.nested.events import Chain, Claim, Event
+from dtom.tom.nested.events import Attitude, Chain, Claim, Event
+from dtom.tom.nested.memory import Memory
 from dtom.tom.nested.perception import atoms, tracker_of
 from dtom.tom.nested.tracker import Tracker
 from dtom.tom.nested.trust import POLICIES, by_listener
+from dtom.tom.theory import theory_of
 
 _Question = Callable[..., Iterator[None]]
 
 
-def believes(agent: Agent, who: Term, fact: Term) -> Iterator[None]:
-    """tom.believes(Who, Fact): I think that Who believes Fact."""
+def believes(agent: Agent, who: Term, fact: Term, certainty: Term | None = None) -> Iterator[None]:
+    """tom.believes(Who, Fact) or tom.believes(Who, Fact, Certainty): I think that Who does."""
+    if certainty is None and isinstance(fact, Literal):
+        match fact.annotation("certainty"):
+            case Literal(args=(Var() as asked,)):
+                certainty = asked
     for chain, pattern in _views(agent, who, fact):
-        for _ in _held(agent, chain, pattern):
-            yield
+        for held in _held(agent, chain, pattern):
+            if certainty is None:
+                yield
+            else:
+                yield from _bind(agent, certainty, tracker_of(agent).certainty(chain, held))
 
 
 def ignorant(agent: Agent, who: Term, fact: Term) -> Iterator[None]:
@@ -64,7 +73,9 @@ def common(agent: Agent, group: Term, fact: Term) -> Iterator[None]:
 
 
 def why(agent: Agent, who: Term, fact: Term, reason: Term) -> Iterator[None]:
-    """tom.why(Who, Fact, Reason): saw(Witnesses,Seen) or told(Speaker,Listeners,Claimed)."""
+    """tom.why(Who, Fact, Reason): saw(Witnesses,Seen), told(Speaker,Listeners,Claimed),
+    ascribed(Holder,Held) or fused(Holders,Concluded).
+    """
     for chain, pattern in _views(agent, who, fact):
         for held in _held(agent, chain, pattern):
             if event := tracker_of(agent).why(chain, held):
@@ -79,16 +90,17 @@ def lied(agent: Agent, speaker: Term, fact: Term) -> Iterator[None]:
 
 def saw(agent: Agent, witnesses: Term, fact: Term) -> None:
     """tom.saw(Witnesses, Fact): note that they saw Fact; unnoticed by them, if I am not listed."""
-    tracker_of(agent).witness(_fact(fact), _names(witnesses), hidden=agent.name)
+    _in_use(agent).witness(_fact(fact), _names(witnesses), hidden=agent.name)
 
 
 def heard(agent: Agent, speaker: Term, listeners: Term, fact: Term) -> None:
     """tom.heard(Speaker, Listeners, Fact): note a claim; overheard, if I am not listed."""
-    tracker_of(agent).tell(_name(speaker), _fact(fact), _names(listeners), hidden=agent.name)
+    _in_use(agent).tell(_name(speaker), _fact(fact), _names(listeners), hidden=agent.name)
 
 
 def say(agent: Agent, listeners: Term, fact: Term) -> None:
     """tom.say(Listeners, Fact): claim Fact to them all. Each gets the event +heard(Me,Fact)."""
+    _in_use(agent)
     perception.say(agent, _names(listeners), _fact(fact))
 
 
@@ -97,6 +109,17 @@ def single_valued(agent: Agent, example: Term) -> None:
     if not isinstance(example, Literal) or not example.args:
         raise _expected("a literal with arguments, such as at(_,_)", example)
     tracker_of(agent).single_valued(example.functor, len(example.args))
+
+
+def memory(agent: Agent, topics: Term, events: Term) -> None:
+    """tom.memory(Topics, Events): how many topics to keep, and each source's latest on each."""
+    mind = theory_of(agent).mind
+    if mind.is_stored or mind.settings.batches:
+        raise ActionError("this agent keeps reports for as long as its file's expire says")
+    if not (isinstance(topics, int) and isinstance(events, int) and min(topics, events) > 0):
+        raise _expected("two whole numbers above 0", (topics, events))
+    mind.traces.index()
+    mind.traces.memory = Memory(topics, events)
 
 
 def trust(agent: Agent, policy: Term) -> None:
@@ -108,9 +131,9 @@ def trust(agent: Agent, policy: Term) -> None:
                 arguments = Literal(listener), Literal(claim.speaker), claim.fact
                 return bool(agent.query(Literal(rule, arguments)))
 
-            tracker_of(agent).trust = by_listener(trusts)
+            theory_of(agent).trust(by_listener(trusts))
         case Literal(functor=name, args=()) if name in POLICIES:
-            tracker_of(agent).trust = POLICIES[name]
+            theory_of(agent).trust(POLICIES[name])
         case _:
             raise _expected(f"{', '.join(POLICIES)} or rule(Name)", policy)
 
@@ -118,7 +141,7 @@ def trust(agent: Agent, policy: Term) -> None:
 def install(system: System) -> None:
     for question in (believes, ignorant, wrong, lacks, common, why, lied):
         system.actions.action(f"tom.{question.__name__}")(_answered_at_once(question))
-    for update in (saw, heard, say, single_valued, trust):
+    for update in (saw, heard, say, single_valued, trust, memory):
         system.actions.action(f"tom.{update.__name__}")(update)
 
 
@@ -127,11 +150,18 @@ def _answered_at_once(question: _Question) -> _Question:
 
     @wraps(question)
     def action(agent: Agent, *arguments: Term) -> Iterator[None]:
+        _in_use(agent)
         for solution in [resolve(arguments) for _ in question(agent, *arguments)]:
             if agent.unify(arguments, solution):
                 yield
 
     return action
+
+
+def _in_use(agent: Agent) -> Tracker:
+    theory = theory_of(agent)
+    theory.has_started()
+    return theory.tracker
 
 
 def _views(agent: Agent, who: Term, fact: Term) -> Iterator[tuple[Chain, Term]]:
@@ -183,6 +213,10 @@ def _as_term(event: Event) -> Literal:
     if isinstance(event, Claim):
         listeners = atoms(event.audience - {event.speaker})
         return Literal("told", (Literal(event.speaker), listeners, event.fact))
+    if isinstance(event, Attitude):
+        if event.holder is None:
+            return Literal("fused", (atoms(event.audience), event.fact))
+        return Literal("ascribed", (Literal(event.holder), event.fact))
     return Literal("saw", (atoms(event.audience), event.fact))
 
 

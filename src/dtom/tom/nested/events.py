@@ -6,7 +6,7 @@ chain is the world itself. Agents know their own minds, so a name repeated in a 
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeAlias
@@ -17,7 +17,7 @@ Chain: TypeAlias = tuple[str, ...]
 
 
 def chain_of(names: Iterable[str]) -> Chain:
-    return tuple(name for name, _ in groupby(listed(names)))
+    return tuple([name for name, _ in groupby(listed(names))])
 
 
 def listed(names: Iterable[str]) -> Iterable[str]:
@@ -33,6 +33,7 @@ class Sighting:
     fact: Literal
     audience: frozenset[str]
     hidden: frozenset[str]
+    certainty: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +45,38 @@ class Claim:
     audience: frozenset[str]
     hidden: frozenset[str]
     speaker: str
+    certainty: float = 1.0
 
     @property
     def listeners(self) -> frozenset[str]:
         return (self.audience | self.hidden) - {self.speaker}
 
 
-Event: TypeAlias = Sighting | Claim
+@dataclass(frozen=True, slots=True)
+class Attitude:
+    """An agent, the one hidden, was given the audience's views, by ascription or by sharing.
+
+    With no `holder` it is the agent's own fusion of them.
+    """
+
+    time: int
+    fact: Literal
+    audience: frozenset[str]
+    hidden: frozenset[str]
+    holder: str | None
+    certainty: float = 1.0
+
+
+Event: TypeAlias = Sighting | Claim | Attitude
+Convinces: TypeAlias = Callable[[Chain], bool]
+"""Which chains adopt an event, among those that it reaches."""
+
+
+def source_of(event: Event) -> str | None:
+    """On whose word it rests; on nobody's, if it was seen."""
+    if isinstance(event, Sighting):
+        return None
+    return event.speaker if isinstance(event, Claim) else event.holder
 
 
 def reaches(event: Event, chain: Chain) -> bool:

@@ -8,7 +8,8 @@ from typing import ClassVar
 
 from dtom.bdi.artifacts import Artifact
 from dtom.logic import Literal
-from dtom.tom.nested.events import Event
+from dtom.tom.nested.events import Claim, Sighting
+from dtom.tom.nested.memory import Memory
 from dtom.tom.nested.perception import perceive, tracker_of
 from dtom.tom.nested.tracker import Tracker
 
@@ -23,8 +24,8 @@ class Scene(Artifact):
 
     @cached_property
     def record(self) -> Tracker:
-        """All that this artifact showed and announced, for scoring. No agent can read it."""
-        return self._informed(Tracker())
+        """What this artifact showed and announced, for scoring. No agent can read it."""
+        return self._informed(Tracker(memory=Memory()))
 
     def witness(self, fact: Literal, witnesses: Iterable[str], hidden: Iterable[str] = ()) -> None:
         """The witnesses see a fact together. The hidden see it, and them, without being noticed."""
@@ -36,7 +37,7 @@ class Scene(Artifact):
         """The listeners hear the speaker claim a fact, and the hidden overhear it."""
         self._spread(self.record.tell(speaker, fact, listeners, hidden))
 
-    def _spread(self, event: Event) -> None:
+    def _spread(self, event: Sighting | Claim) -> None:
         for name in sorted(event.audience | event.hidden):
             if agent := self.system.agents.get(name):
                 self._informed(tracker_of(agent))

@@ -1,4 +1,4 @@
-"""Who believes what, to any depth.
+"""Who believes what, to any depth, and how certainly.
 
 Only events are stored, never chains. A question walks back through the events on its own topic
 until one settles it, so it costs at most (those events) × (the chain's length).
@@ -7,46 +7,51 @@ until one settles it, so it costs at most (those events) × (the chain's length)
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain as concatenate
 from itertools import permutations
 
-from dtom.logic import Literal, Term, is_ground
-from dtom.tom.nested.events import (
-    Chain,
-    Claim,
-    Event,
-    Sighting,
-    chain_of,
-    listed,
-    reaches,
-)
+from dtom.logic import Literal, is_ground
+from dtom.tom.attitudes import BELIEVES, stated_certainty
+from dtom.tom.nested.entries import Entry, standing
+from dtom.tom.nested.events import Chain, Claim, Event, Sighting, chain_of, listed, reaches
+from dtom.tom.nested.log import Journal, Log
+from dtom.tom.nested.memory import Memory
 from dtom.tom.nested.topic import Topic
 from dtom.tom.nested.trust import Trust, credulous
-
-_Kind = tuple[str, int, str]  # functor, arity, namespace
-_NO_TOPIC = Topic()
+from dtom.tom.slots import unwrapped
 
 
 class Tracker:
-    """A record of sightings and claims of ground literals, and the beliefs that follow from it.
+    """The beliefs that follow from sightings and claims of ground literals.
 
-    `before` asks a question as of a moment: it counts only the events whose `time` is lower.
+    A fact may carry `[certainty(0.7)]`. `before` asks a question as of a moment: it counts only the
+    events whose `time` is lower. An agent's tracker keeps nothing: its `log` is the agent's mind.
     """
 
-    def __init__(self, trust: Trust = credulous) -> None:
+    def __init__(
+        self, trust: Trust = credulous, *, memory: Memory | None = None, log: Log | None = None
+    ) -> None:
         self.trust = trust
-        self.events: list[Event] = []
-        self.names: set[str] = set()
-        self._adopts: dict[int, Callable[[Chain], bool]] = {}
-        self._single_valued: set[tuple[str, int]] = set()
-        # Events by kind and then by all their arguments, or by all but the last.
-        self._by_fact: defaultdict[_Kind, dict[Hashable, Topic]] = defaultdict(dict)
-        self._by_slot: defaultdict[_Kind, dict[Hashable, Topic]] = defaultdict(dict)
+        self._log = log or Journal(memory)
+
+    @property
+    def events(self) -> list[Event]:
+        """Those that are remembered, oldest first."""
+        return self._log.events
+
+    @property
+    def names(self) -> set[str]:
+        return self._log.names
+
+    @property
+    def next_time(self) -> int:
+        """The `time` that the next event will have."""
+        return self._log.next_time
 
     def single_valued(self, functor: str, arity: int) -> None:
         """Say that the last argument has one value at a time: a ball is in only one place."""
-        self._single_valued.add((functor, arity))
+        self._log.single_valued(functor, arity)
 
     def witness(
         self, fact: Literal, witnesses: Iterable[str], hidden: Iterable[str] = ()
@@ -54,8 +59,9 @@ class Tracker:
         """Record that the witnesses saw a fact together, watched unnoticed by the hidden."""
         audience = frozenset(listed(witnesses))
         unnoticed = frozenset(listed(hidden)) - audience
-        sighting = Sighting(len(self.events), _recordable(fact), audience, unnoticed)
-        self._record(sighting)
+        fact, certainty = _recordable(fact)
+        sighting = Sighting(self.next_time, fact, audience, unnoticed, certainty)
+        self._log.add(sighting, None)
         return sighting
 
     def tell(
@@ -64,26 +70,24 @@ class Tracker:
         """Record that the speaker asserted a fact to the listeners, overheard by the hidden."""
         audience = frozenset((speaker, *listed(listeners)))
         unnoticed = frozenset(listed(hidden)) - audience
-        claim = Claim(len(self.events), _recordable(fact), audience, unnoticed, speaker)
-        self._adopts[claim.time] = self.trust(claim, self)
-        self._record(claim)
+        fact, certainty = _recordable(fact)
+        claim = Claim(self.next_time, fact, audience, unnoticed, speaker, certainty)
+        self._log.add(claim, self.trust(claim, self))
         return claim
 
     def believes(self, chain: Iterable[str], fact: Literal, before: int | None = None) -> bool:
         """Whether chain[0] thinks that chain[1] thinks … that the fact holds."""
-        return self.why(chain, fact, before) is not None
+        return self._grounds(chain_of(chain), fact, before) is not None
+
+    def certainty(self, chain: Iterable[str], fact: Literal, before: int | None = None) -> float:
+        """How certainly; 0 if the chain has no such belief."""
+        grounds = self._grounds(chain_of(chain), fact, before)
+        return grounds.certainty if grounds else 0.0
 
     def why(self, chain: Iterable[str], fact: Literal, before: int | None = None) -> Event | None:
         """The event that the chain's belief in the fact rests on; None if it has no such belief."""
-        value_denied = set()
-        for event in self._topic(fact).adopted(chain_of(chain), before, self._took_in):
-            if event.fact.args == fact.args:
-                return event if event.fact.negated == fact.negated else None
-            if event.fact.negated:
-                value_denied.add(event.fact.args)
-            else:  # Another value rules this one out, for as long as it is itself believed.
-                return event if fact.negated and event.fact.args not in value_denied else None
-        return None
+        grounds = self._grounds(chain_of(chain), fact, before)
+        return grounds.event if grounds else None
 
     def ignorant(self, chain: Iterable[str], fact: Literal) -> bool:
         """Whether the chain believes neither the fact nor its opposite."""
@@ -106,104 +110,109 @@ class Tracker:
         A denial that only follows from another value is believed too, but is not listed.
         """
         chain = chain_of(chain)
-        if like is not None and is_ground(self._key(like)):
-            topics = [self._topic(like)]
-        else:
-            kinds = self._by_fact if like is None else [_kind(like)]
-            topics = [topic for kind in kinds for topic in self._topics(kind).values()]
-        for topic in topics:
-            yield from self._standing(chain, topic, before)
+        for topic in self._log.topics(like):
+            yield from self._held(chain, topic, before)
+            if like is None:
+                yield from self._held_of_others(chain, topic, before)
 
     def about(
         self, chain: Iterable[str], fact: Literal, before: int | None = None
     ) -> list[Literal]:
         """What the chain believes on the fact's topic; if single-valued, any value names that."""
-        return list(self._standing(chain_of(chain), self._topic(fact), before))
+        return self._held(chain_of(chain), self._log.topic(fact), before)
 
     def history(self, fact: Literal) -> Sequence[Event]:
         """The events on the fact's topic, oldest first."""
-        return tuple(self._topic(fact).events)
+        return tuple(entry.event for entry in self._log.topic(fact).entries)
 
     def adopts(self, chain: Iterable[str], event: Event) -> bool:
-        """Whether the event set the chain's belief when it happened."""
-        return self._took_in(chain_of(chain), event)
+        """Whether the chain took the event in when it happened."""
+        topic = self._log.topic(event.fact)
+        then = topic.entries[topic.place_of(event.time) : topic.place_of(event.time + 1)]
+        return any(
+            it.event == event and it.sets(chain_of((*listed(chain), *it.path))) for it in then
+        )
 
     def lies(self, within: Iterable[str] = ()) -> Iterator[Claim]:
         """The claims whose speakers believed the opposite, as seen from the chain `within`."""
         within = chain_of(within)
-        for time in list(self._adopts):
-            claim = self.events[time]
-            assert isinstance(claim, Claim)
-            speaker = (*within, claim.speaker)
-            if reaches(claim, within) and self.believes(speaker, claim.fact.negation(), time):
-                yield claim
+        for claim in self.events:
+            if isinstance(claim, Claim) and reaches(claim, within):
+                speaker = (*within, claim.speaker)
+                if self.believes(speaker, claim.fact.negation(), claim.time):
+                    yield claim
 
     def common(self, group: Iterable[str], fact: Literal, within: Iterable[str] = ()) -> bool:
         """Whether every chain of the group's members believes the fact, as seen from `within`."""
         members, within, fact = frozenset(listed(group)), chain_of(within), fact.with_annots()
         everyone = members.union(within)
-        recent: list[Event] = []
-        for event in reversed(self._topic(fact).events):
-            if isinstance(event, Sighting) and event.fact == fact and event.audience >= everyone:
+        recent: list[Entry] = []
+        for entry in reversed(self._log.topic(fact).entries):
+            event = entry.event
+            is_plain = isinstance(event, Sighting) and entry.certainty == 1 and not entry.path
+            if is_plain and event.fact == fact and event.audience >= everyone:
                 break
-            recent.append(event)
-        return bool(members) and all(
-            self.believes(within + chain, fact) for chain in _hardest_chains(members, fact, recent)
-        )
+            recent.append(entry)
+        chains = _hardest_chains(members, unwrapped(fact).fact, recent)
+        return bool(members) and all(self.believes(within + chain, fact) for chain in chains)
 
-    def _record(self, event: Event) -> None:
-        self.events.append(event)
-        self.names.update(event.audience, event.hidden)
-        fact = event.fact
-        for topics, key in ((self._by_fact, fact.args), (self._by_slot, fact.args[:-1])):
-            of_kind = topics[_kind(fact)]
-            (of_kind.get(key) or of_kind.setdefault(key, Topic())).events.append(event)
+    def _grounds(self, chain: Chain, fact: Literal, before: int | None) -> Entry | None:
+        if fact.functor != BELIEVES:
+            return _settling(self._standing(chain, self._log.topic(fact), before), fact)
+        path, fact, is_denied = unwrapped(fact)
+        held = self._standing(chain_of(chain + path), self._log.topic(fact), before)
+        if is_denied:
+            lapses = (entry for entry in held if entry.lapses and entry.fact == fact)
+            return next(lapses, None) or _settling(held, fact.negation())
+        return _settling(held, fact)
 
-    def _topics(self, kind: _Kind) -> dict[Hashable, Topic]:
-        return (self._by_slot if kind[:2] in self._single_valued else self._by_fact).get(kind, {})
+    def _standing(self, chain: Chain, topic: Topic, before: int | None) -> list[Entry]:
+        if not topic.entries:
+            return []
+        is_single_valued = self._log.is_single_valued(topic.entries[0].fact)
+        held = standing(topic.adopted(chain, before), is_single_valued, self._log.most_certain)
+        if not held:
+            return self._log.fused(chain, topic) if before is None else held
+        return [entry for entry in held if entry.certainty]
 
-    def _topic(self, fact: Literal) -> Topic:
-        return self._topics(_kind(fact)).get(self._key(fact), _NO_TOPIC)
+    def _held(self, chain: Chain, topic: Topic, before: int | None) -> list[Literal]:
+        return [entry.fact for entry in self._standing(chain, topic, before) if not entry.lapses]
 
-    def _key(self, fact: Literal) -> tuple[Term, ...]:
-        return fact.args[:-1] if _kind(fact)[:2] in self._single_valued else fact.args
-
-    def _took_in(self, chain: Chain, event: Event) -> bool:
-        return reaches(event, chain) and (
-            isinstance(event, Sighting) or (bool(chain) and self._adopts[event.time](chain))
-        )
-
-    def _standing(self, chain: Chain, topic: Topic, before: int | None) -> Iterator[Literal]:
-        """The facts of one topic that no later event has overturned for the chain."""
-        settled = set()
-        for event in topic.adopted(chain, before, self._took_in):
-            fact = event.fact
-            if fact.args not in settled:
-                settled.add(fact.args)
+    def _held_of_others(self, chain: Chain, topic: Topic, before: int | None) -> Iterator[Literal]:
+        """The beliefs about beliefs that it has had in so many words, and still holds."""
+        for entry in topic.entries:
+            fact = entry.event.fact
+            if entry.path and self._grounds(chain, fact, before) is entry:
                 yield fact
-            if not fact.negated or _kind(fact)[:2] not in self._single_valued:
-                return
 
 
-def _kind(fact: Literal) -> _Kind:
-    return fact.functor, len(fact.args), fact.namespace
+def _settling(held: Iterable[Entry], fact: Literal) -> Entry | None:
+    for entry in held:
+        if entry.lapses:
+            continue
+        if entry.fact.args == fact.args:
+            return entry if entry.fact.negated == fact.negated else None
+        if entry.is_value:  # Another value rules this one out, for as long as it is believed.
+            return entry if fact.negated else None
+    return None
 
 
-def _recordable(fact: Literal) -> Literal:
+def _recordable(fact: Literal) -> tuple[Literal, float]:
     if not isinstance(fact, Literal) or not is_ground(fact.args):
         raise ValueError(f"a fact must be a Literal with no variables, not {fact!r}")
-    return fact.with_annots() if fact.annots else fact
+    return (fact.with_annots(), stated_certainty(fact)) if fact.annots else (fact, 1.0)
 
 
 def _hardest_chains(
-    members: frozenset[str], fact: Literal, events: Sequence[Event]
+    members: frozenset[str], fact: Literal, entries: Sequence[Entry]
 ) -> Iterator[Chain]:
     """A finite set of chains that includes a doubter of the fact, if any chain doubts it.
 
     Adding a name to a chain only hides events from it. So if an event makes some chain doubt, it
     does the same to the chain that holds its whole audience and has the same two ends.
     """
-    contrary = [event for event in events if event.fact != fact]
+    events = [entry.event for entry in entries]
+    contrary = [it.event for it in entries if it.fact != fact or it.lapses]
     circles = {members, *(members & event.audience for event in contrary)}
     if fact.negated:  # A value, then its denial, leaves those who saw both without an opinion.
         denials: defaultdict[Literal, set[frozenset[str]]] = defaultdict(set)
@@ -214,14 +223,16 @@ def _hardest_chains(
                 circles.update(event.audience & circle for circle in denials[event.fact])
     hidden = members.intersection(concatenate.from_iterable(event.hidden for event in events))
     heads: list[Chain] = [(), *((name,) for name in hidden)]
-    any_claim = any(isinstance(event, Claim) for event in events)
+    any_claim = not all(isinstance(event, Sighting) for event in events)
+    tails = {(), *(entry.path for entry in entries if members.issuperset(entry.path))}
 
-    yield from ((name,) for name in members)
+    chains: list[Chain] = [(name,) for name in members]
     if any_claim:
-        yield from permutations(members, 2)
+        chains += permutations(members, 2)
+    yield from (chain + tail for chain in chains for tail in tails)
     for circle in filter(None, circles):
         endings = permutations(circle, 2) if any_claim and len(circle) > 1 else [()]
         for ending in endings:
             for head in heads:
                 # Twice, so that the first name is an inner one too, and cannot have been hidden.
-                yield (*head, *circle, *circle, *ending)
+                yield from ((*head, *circle, *circle, *ending, *tail) for tail in tails)

@@ -1,0 +1,242 @@
+"""A mind's traces by slot, read as the entries that nested beliefs rest on.
+
+Invariants:
+- Nothing is kept here that the records do not hold. What was read of a slot is dropped when one of
+  its records changes, so retraction, expiry and erasure reach it.
+- What is held for a batch, or lacks consent, has no entry, and its change is not noticed.
+- The index is made when it is first needed. An office that asks no nested question has none.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from dtom.logic import Literal
+from dtom.tom.attitudes import BELIEVES, Key, Report, Stance, subjects, tuning_of
+from dtom.tom.batches import Batches
+from dtom.tom.nested.entries import Entry, standing
+from dtom.tom.nested.events import Attitude, Chain, Sighting, chain_of, source_of
+from dtom.tom.nested.topic import NO_TOPIC, Topic
+from dtom.tom.profiles import PROFILES
+from dtom.tom.records import Record, Shared, in_order, serial_at, time_of
+from dtom.tom.settings import Settings
+from dtom.tom.slots import Slot, Slots
+
+
+class Owner(Protocol):
+    """The mind whose traces these are."""
+
+    owner: str
+    records: dict[Key, Record]
+    batches: Batches
+
+    def is_batched(self, key: Key) -> bool: ...
+
+
+@dataclass(slots=True)
+class _Shelf:
+    traces: dict[tuple[str, str], dict[Key, Record]] = field(default_factory=dict)
+    """By kind and holder."""
+    topic: Topic | None = None
+    added: int = 0
+    """Since it was last thinned."""
+
+
+class Traces:
+    def __init__(self, settings: Settings, mind: Owner) -> None:
+        self.slots = Slots(_Shelf, settings.single_valued)
+        self.memory = settings.memory
+        self.most_certain = settings.applied_profile == "trace"
+        self.revision = 0
+        """Rises with every change that a question could notice."""
+        self.stirred: dict[Slot, None] = {}
+        """Slots in which one trace's change may move others. The agent empties this."""
+        self.has_occasions = False
+        self._mind = mind
+        self._settings = settings
+        self._is_indexed = bool(settings.single_valued or settings.memory)
+
+    # Keeping up with the mind
+
+    def file(self, key: Key, record: Record) -> None:
+        if self._is_indexed:
+            self.slots.use(self.slots.of(key.topic)).traces.setdefault(key[:2], {})[key] = record
+
+    def unfile(self, key: Key) -> None:
+        if self._is_indexed and (shelf := self.slots.get(slot := self.slots.of(key.topic))):
+            del shelf.traces[key[:2]][key]
+            if not shelf.traces[key[:2]]:
+                del shelf.traces[key[:2]]
+            if not shelf.traces:
+                self.slots.drop(slot)
+
+    def seat(self, key: Key, stance: Stance | None) -> None:
+        """A member of a panel has come, changed or gone."""
+        self.changed(key)
+        self.file(key, _seated(stance))
+        if stance is None:
+            self.unfile(key)
+
+    def changed(self, key: Key) -> None:
+        self.revision += 1
+        if self._is_indexed and (shelf := self.slots.get(slot := self.slots.of(key.topic))):
+            shelf.topic = None
+            if self.has_occasions or self.slots.is_single_valued(key.topic):
+                self.stirred[slot] = None
+
+    def as_read(self, key: Key) -> Topic | None:
+        """For `extend`, which saves reading a slot afresh after each report."""
+        shelf = self.slots.get(self.slots.of(key.topic)) if self._is_indexed else None
+        return shelf.topic if shelf else None
+
+    def extend(self, topic: Topic, key: Key, report: Report) -> None:
+        if key.kind == BELIEVES:
+            topic.entries.append(self._entry(key, report))
+        self.slots.use(self.slots.of(key.topic)).topic = topic
+
+    def single_valued(self, functor: str, arity: int) -> None:
+        before = self.slots.like(None)
+        self.slots, self._is_indexed = (
+            Slots(_Shelf, {*self.slots.single_valued, (functor, arity)}),
+            False,
+        )
+        self.index()
+        self.revision += 1
+        self.stirred.update(dict.fromkeys([*before, *self.slots.like(None)]))
+
+    def index(self) -> None:
+        if not self._is_indexed:
+            self._is_indexed = True
+            for key, record in self._mind.records.items():
+                self.file(key, record)
+            for key, stance in self._mind.batches.seated.items():
+                self.file(key, _seated(stance))
+
+    # Reading
+
+    def records(self, slot: Slot) -> Iterator[tuple[Key, Record]]:
+        self.index()
+        shelf = self.slots.get(slot)
+        for traces in shelf.traces.values() if shelf else ():
+            yield from traces.items()
+
+    def rivals(self, key: Key) -> Mapping[Key, Record]:
+        """The holder's traces that may replace each other, with this; none if it is alone."""
+        if key.topic.functor != BELIEVES and not self.slots.is_single_valued(key.topic):
+            return {}
+        self.index()
+        shelf = self.slots.get(self.slots.of(key.topic))
+        traces = shelf.traces.get(key[:2], {}) if shelf else {}
+        return traces if any(other != key for other in traces) else {}
+
+    def topic(self, slot: Slot) -> Topic:
+        self.index()
+        shelf = self.slots.get(slot)
+        if shelf is None:
+            return NO_TOPIC
+        if shelf.topic is None:
+            beliefs = (it for it in self.records(slot) if it[0].kind == BELIEVES)
+            shelf.topic = Topic(self._entries(dict(beliefs)))
+        return shelf.topic
+
+    def first_hand(self, path: Chain, slot: Slot) -> list[Entry]:
+        """What stands for the owner's picture of a chain, leaving out what others say of it."""
+        topic = self.topic(slot)
+        adopted = topic.adopted(chain_of((self._mind.owner, *path)))
+        direct = (it for it in adopted if not it.path or source_of(it.event) == path[0])
+        return standing(direct, slot[0][:2] in self.slots.single_valued, self.most_certain)
+
+    def stance_of(self, holder: str, topic: Literal, affirms: bool, entry: Entry) -> Stance:
+        """One that rests on a single entry."""
+        said = holder, holder in subjects(topic), affirms, entry.certainty
+        tuning = tuning_of(topic, self._settings.tunings)
+        alone = Stance(*said, time_of(entry.event.time), tuning=tuning)
+        return PROFILES[self._settings.applied_profile](None, alone)
+
+    def company(self, slot: Slot) -> set[str]:
+        """The others whose beliefs rest on more than their own word."""
+        owner, names = self._mind.owner, set[str]()
+        for entry in self.topic(slot).entries if self.has_occasions else ():
+            source, audience = source_of(entry.event), entry.event.audience
+            if not isinstance(entry.event, Attitude) and not audience <= {owner, source}:
+                names |= audience
+        return names - {owner}
+
+    def last_look(self, topic: Literal) -> int:
+        """The time of the owner's last certain sighting that settles a topic; 0 if none."""
+        for entry in reversed(self.topic(self.slots.of(topic)).entries):
+            is_look = isinstance(entry.event, Sighting) and entry.event.certainty == 1
+            if is_look and not entry.path and (entry.is_value or entry.fact.args == topic.args):
+                return entry.event.time
+        return 0
+
+    def desire(self, key: Key, stance: Stance) -> Entry:
+        """That the holder desires it, which the holder and the owner both believe."""
+        event = self._attitude(key.holder, 0, key.literal(stance.affirms), stance.certainty)
+        chains = (self._mind.owner,), (self._mind.owner, key.holder)
+        return Entry.of(event, chains.__contains__, stance.certainty)
+
+    # Forgetting
+
+    def surplus(self, key: Key) -> dict[Key, set[int]]:
+        """After news on a trace: the traces to thin, each with the times to keep."""
+        if self.memory is None:
+            return {}
+        shelf = self.slots.use(self.slots.of(key.topic))
+        shelf.added += 1
+        surplus: dict[Key, set[int]] = {}
+        if shelf.added >= self.memory.events:
+            shelf.added = 0
+            for traces in shelf.traces.values():
+                if sum(len(it.reports) or 1 for it in traces.values()) > self.memory.events:
+                    is_single_valued = self.slots.is_single_valued(key.topic)
+                    kept = self.memory.kept(self._entries(traces), is_single_valued)
+                    surplus |= dict.fromkeys(traces, kept)
+        return surplus
+
+    def stalest(self) -> list[Key]:
+        """The traces of the topic with the oldest news, if there are too many topics."""
+        slot = self.slots.stalest(self.memory.topics) if self.memory else None
+        return [key for key, _ in self.records(slot)] if slot else []
+
+    def _entries(self, traces: Mapping[Key, Record]) -> list[Entry]:
+        mind, entries = self._mind, list[Entry]()
+        shown = {
+            key: record
+            for key, record in traces.items()
+            if not mind.is_batched(key) or key in mind.batches.seated
+        }
+        for key, said in in_order(shown):
+            if isinstance(said, Shared):
+                entries += self._shared(key, said, bool(shown[key].reports))
+            else:
+                entries.append(self._entry(key, said))
+        return entries
+
+    def _entry(self, key: Key, report: Report) -> Entry:
+        if report.occasion:
+            return Entry.of(report.occasion.event, report.occasion.convinces, report.certainty)
+        return self._ascribed(key, report.id, report.affirms, report.certainty)
+
+    def _shared(self, key: Key, shared: Shared, has_reports: bool) -> list[Entry]:
+        after, stance = shared
+        if stance:
+            entry = self._ascribed(key, after, stance.affirms, stance.certainty)
+            return [entry._replace(is_whole=True)]
+        sides = (self._ascribed(key, after, affirms, 0.0) for affirms in (True, False))
+        return [side._replace(lapses=True, is_whole=True) for side in sides if has_reports]
+
+    def _ascribed(self, key: Key, time: int, affirms: bool, certainty: float) -> Entry:
+        event = self._attitude(key.holder, time, key.side(affirms), certainty)
+        return Entry.of(event, chain_of((self._mind.owner, key.holder)).__eq__, certainty)
+
+    def _attitude(self, holder: str, time: int, fact: Literal, certainty: float) -> Attitude:
+        audience = frozenset((holder,))
+        hidden = frozenset((self._mind.owner,)) - audience
+        return Attitude(time, fact, audience, hidden, holder, certainty)
+
+
+def _seated(stance: Stance | None) -> Record:
+    return Record(stance=stance, shared=Shared(serial_at(stance.at), stance) if stance else None)
