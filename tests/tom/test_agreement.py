@@ -9,6 +9,7 @@ from pytest import approx
 from dtom import Tracker, parse_literal, show
 from dtom.bdi import Message, Program
 from dtom.project.system import new_system
+from dtom.tom.nested import Attitude
 from dtom.tom.startup import attend
 from dtom.tom.theory import theory_of
 
@@ -86,7 +87,11 @@ def test_graded_and_nested_answers_agree_when_all_certainties_are_1():
         for attitude in nested:
             assert bob.theory.conclusion(attitude) == 1, seed
         for chain, fact in product(CHAINS[:4], FACTS):
-            assert tracker.certainty(chain, fact) == tracker.believes(chain, fact), seed
+            grounds = tracker.why(chain, fact)
+            if not (
+                isinstance(grounds, Attitude) and grounds.holder is None
+            ):  # fused: holders may differ
+                assert tracker.certainty(chain, fact) == tracker.believes(chain, fact), seed
         for topic in TOPICS:
             assert shown.get(topic) == bob.theory.conclusion(topic), seed
 
@@ -124,14 +129,17 @@ def test_an_agents_mind_answers_as_a_tracker_of_its_own_does():
 def test_a_holders_stance_is_its_nested_belief_at_any_certainty():
     for seed in range(60):
         rng = Random(seed)
-        bob = Bob(f"tom.enable(profile({rng.choice(['trace', 'time'])}))", "tom.single_valued(at(_))")
+        bob = Bob(
+            f"tom.enable(profile({rng.choice(['trace', 'time'])}))", "tom.single_valued(at(_))"
+        )
         for way, _, *rest in history(rng, ("tell", "share", "ascribe"), (1, 0.8, 0.4)):
             bob.take(way, "ann", *rest)
         tracker, attitudes = bob.theory.tracker, bob.theory.attitudes()
-        nested = {it: tracker.certainty(["bob", "ann"], it) for it in tracker.beliefs(["bob", "ann"])}
+        nested = {
+            it: tracker.certainty(["bob", "ann"], it) for it in tracker.beliefs(["bob", "ann"])
+        }
         stated = {it.args[1]: certainty for it, certainty in attitudes.items()}
-        assert nested.items() >= stated.items(), seed
-        assert all(fact.negated for fact in nested.keys() - stated.keys()), seed
+        assert nested == stated, seed
         assert sum(it for it in map(bob.theory.conclusion, TOPICS[1:]) if it) <= 1 + 1e-9
 
 

@@ -1,4 +1,4 @@
-"""What is seen, told, ascribed or shared goes into one model, and every question reads all of it."""
+"""What is seen, told, ascribed or shared goes into one model, and any question reads all."""
 
 import pytest
 from pytest import approx

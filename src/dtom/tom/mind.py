@@ -40,10 +40,11 @@ from dtom.tom.lessons import Lessons
 from dtom.tom.nested.events import Chain
 from dtom.tom.profiles import PROFILES, weight_at
 from dtom.tom.ratings import Rating, Ratings
-from dtom.tom.records import Record, Shared, in_order, serial_at
+from dtom.tom.records import Record, Shared, serial_at
 from dtom.tom.release import Panel
+from dtom.tom.rivals import adopts_value, folded_together, replaces
 from dtom.tom.settings import Settings
-from dtom.tom.slots import Slot, replaces
+from dtom.tom.slots import Slot
 from dtom.tom.traces import Traces
 from dtom.tom.wire import Update
 
@@ -134,7 +135,7 @@ class Mind:
             self._refold(key, record, now)
         elif record.counts_from is not None and report.is_sincere:
             stance = self._profile(record.stance, self._alone(key, report))
-            if report.affirms and stance.affirms:
+            if adopts_value(report, stance):
                 for rival, held in [it for it in self.traces.rivals(key).items() if it[1].stance]:
                     if replaces(key.topic, rival.topic):
                         self._settle(rival, held, None, now)
@@ -398,20 +399,7 @@ class Mind:
 
     def _settle_rivals(self, key: Key, traces: Mapping[Key, Record], now: float) -> Stance | None:
         """⊕ afresh, over a holder's values together. Gives this one's stance, and sets the rest."""
-        stances: dict[Key, Stance] = {}
-        for each, said in in_order(traces):
-            if isinstance(said, Shared):
-                stance, affirms = said.stance, True
-            elif said.is_sincere:
-                stance = self._profile(stances.get(each), self._alone(each, said))
-                affirms = said.affirms
-            else:
-                continue
-            stances.pop(each, None)
-            if stance and stance.affirms and affirms:
-                stances = {k: it for k, it in stances.items() if not replaces(each.topic, k.topic)}
-            if stance:
-                stances[each] = stance
+        stances = folded_together(traces, self._profile, self._alone)
         for rival, record in traces.items():
             if rival != key:
                 self._settle(rival, record, stances.get(rival), now)

@@ -32,6 +32,8 @@ class Theory(Protocol):
 
     def publish(self) -> None: ...
 
+    def single_valued(self, functor: str, arity: int) -> None: ...
+
 
 class MindLog:
     def __init__(self, theory: Theory) -> None:
@@ -66,9 +68,7 @@ class MindLog:
         self._theory.publish()
 
     def single_valued(self, functor: str, arity: int) -> None:
-        if (functor, arity) not in self._theory.mind.traces.slots.single_valued:
-            self._theory.mind.single_valued(functor, arity, self._theory.now)
-            self._theory.publish()
+        self._theory.single_valued(functor, arity)
 
     def is_single_valued(self, fact: Literal) -> bool:
         return self._theory.mind.traces.slots.is_single_valued(fact)

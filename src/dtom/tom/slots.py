@@ -43,14 +43,6 @@ def wrapped(path: tuple[str, ...], fact: Literal) -> Literal:
     return fact
 
 
-def replaces(new: Literal, old: Literal) -> bool:
-    """Of two topics in one slot: whether whoever affirms the new gives up the old."""
-    one, other = unwrapped(new), unwrapped(old)
-    if new == old or one.path != other.path or one.is_denied or other.is_denied:
-        return False
-    return not one.fact.negated or one.fact.args == other.fact.args
-
-
 class Slots(Generic[_Item]):
     """An item for each slot in use, by predicate and then in the order of first use."""
 

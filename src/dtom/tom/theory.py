@@ -22,7 +22,7 @@ from dtom.tom.attitudes import BELIEVES, DAY, Key, Report, Stance, split_attitud
 from dtom.tom.contract import FusionFault
 from dtom.tom.messages import CONCLUDED, source, take_in, tidy_told_beliefs
 from dtom.tom.mind import Keeper, Mind
-from dtom.tom.nested import Claim, Memory, Tracker, Trust
+from dtom.tom.nested import Claim, Memory, Tracker, Trust, wary
 from dtom.tom.ratings import Rating
 from dtom.tom.reading import MindLog, in_company, occasion_of
 from dtom.tom.records import Shared, in_order
@@ -80,7 +80,7 @@ class TheoryOfMind:
         self._timer_at = inf
         self._in_company: dict[Slot, dict[Key, Stance | None]] = {}
         self._starts_until = -inf if is_enabled else inf
-        self._has_warned = False
+        self._has_policy = self._has_warned = False
         self._filter = partial(take_in, self)
         if at_birth := agent.faculties.get(TheoryOfMind):
             agent.message_filters.remove(at_birth._filter)
@@ -99,7 +99,8 @@ class TheoryOfMind:
     def enable(self, settings: Settings) -> None:
         """What has come in so far counts as if these had been the settings from the start."""
         tidy_told_beliefs(self)
-        self._start_again(settings, judges_again=False)
+        is_wary = self._is_starting and self.tracker.trust is wary
+        self._start_again(settings, wary if is_wary else None)
         self.is_enabled = True
         latest = {update.key: update for update in self.mind.outgoing}
         self.mind.outgoing = [update for update in latest.values() if update.stance]
@@ -107,12 +108,17 @@ class TheoryOfMind:
 
     def trust(self, policy: Trust) -> None:
         """For claims from now on, and for those that came in before the agent could say so."""
-        self.tracker.trust = policy
-        if self.now <= self._starts_until and self.mind.traces.has_occasions:
-            self._start_again(self.mind.settings, judges_again=True)
-            self.mind.outgoing.clear()
+        if self._has_policy or not self._is_starting:
+            self.has_started()
+        self.tracker.trust, self._has_policy = policy, True
+        self._judge_again()
+
+    def single_valued(self, functor: str, arity: int) -> None:
+        if (functor, arity) not in self.mind.traces.slots.single_valued:
+            self.mind.single_valued(functor, arity, self.now)
             self.publish()
-        self.has_started()
+            if self.tracker.trust is wary:  # which rests on what rules out what
+                self._judge_again()
 
     def has_started(self) -> None:
         """A plan has used nested beliefs, so what it was told stays as it was judged."""
@@ -214,8 +220,21 @@ class TheoryOfMind:
                 self._show_conclusion(topic)
         self._set_timer()
 
-    def _start_again(self, settings: Settings, judges_again: bool) -> None:
-        """Give a new mind all that the old one was given, in the same order."""
+    @property
+    def _is_starting(self) -> bool:
+        return self.now <= self._starts_until
+
+    def _judge_again(self) -> None:
+        if self._is_starting and self.mind.traces.has_occasions:
+            self._start_again(self.mind.settings, self.tracker.trust)
+            self.mind.outgoing.clear()  # no claim bears on the agent's own stances
+            self.publish()
+
+    def _start_again(self, settings: Settings, policy: Trust | None) -> None:
+        """Give a new mind all that the old one was given, in the same order.
+
+        With a policy, each claim is judged afresh.
+        """
         old, now = self.mind, self.now
         mind = self.mind = old.successor(settings)
         mind.moved = dict.fromkeys(old.records)
@@ -224,14 +243,13 @@ class TheoryOfMind:
             record = old.records[key]
             if isinstance(said, Shared):
                 mind.receive(wire.Update(key, said.stance, record.version, record.voids), now)
-            elif not judges_again:
-                trusted = said.certainty * settings.trust.get(key.holder, 1.0)
-                mind.enter(key, replace(said, certainty=trusted))
-            elif said.occasion and isinstance(claim := said.occasion.event, Claim):
-                occasion = occasion_of(mind.owner, claim, self.tracker.trust(claim, self.tracker))
-                mind.enter(key, replace(said, occasion=occasion))
-            else:
-                mind.enter(key, said)
+                continue
+            if not self.is_enabled:
+                said = replace(said, certainty=said.certainty * settings.trust.get(key.holder, 1))
+            if policy and said.occasion and isinstance(claim := said.occasion.event, Claim):
+                occasion = occasion_of(mind.owner, claim, policy(claim, self.tracker))
+                said = replace(said, occasion=occasion)
+            mind.enter(key, said)
         mind.advance(now)
 
     def _concludes(self, topic: Literal) -> bool:

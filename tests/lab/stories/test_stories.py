@@ -200,10 +200,22 @@ def test_every_unreadable_sentence_is_reported_with_its_line(save):
         (tomi([*SHED, "She left the shed."]), ":8: cannot read sentence 8"),
         (tomi([*SHED, "Nobody moved the trowel to the box."]), ":8: cannot read sentence 8"),
         (numbered([*SHED, "Where is the trowel? Raj left the shed."]), ":8: the story that ends"),
+        (tomi([*SHED, "Ines moved the trowel to the bowl unseen."]), ":8: cannot read sentence 8"),
+        (tomi([*SHED, "Ines left the shed quietly."]), ":8: cannot read sentence 8"),
+        (tomi([*SHED, "Ines moved the trowels to the bowl."]), ":8: 'trowels' looks like the"),
+        (tomi([*SHED, "Ines put the old trowel in the bowl."]), ":8: 'old trowel' looks like"),
+        (tomi([*SHED, "Raj entered the sheds."]), ":8: 'sheds' looks like the earlier 'shed'"),
+        (numbered(["The red key is in the box.", "Where is the key?"]), ":2: 'key' looks like"),
     ],
-    ids=range(13),
+    ids=range(19),
 )
 def test_bad_files(save, text, message):
     with pytest.raises(InputError) as caught:
         read_stories(save(text))
     assert message in str(caught.value)
+
+
+def test_things_that_are_each_introduced_may_have_a_word_in_common(save):
+    story = ["The potato is in the box.", "The sweet potato is in the apple jelly."]
+    items = read_stories(save(numbered([*story, "Where is the sweet potato?"]))).items
+    assert [it.container for it in answer(items)] == ["apple jelly"]

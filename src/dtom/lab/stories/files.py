@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from dtom.errors import InputError
+from dtom.lab.stories.nouns import Nouns
 from dtom.lab.stories.sentences import Action, Question, read_action, read_question
 
 MAX_FILE_BYTES = 100_000_000
@@ -70,6 +71,7 @@ class _Reader:
         self._file = StoryFile()
         self._problems: list[InputError] = []
         self._story: list[Sentence] = []
+        self._nouns = Nouns()
         self._unasked: int | None = None  # the line of the last sentence, until a question follows
 
     def read_text(self, text: str) -> None:
@@ -85,7 +87,7 @@ class _Reader:
             ):
                 cause = f'record {position} needs a "story" and a "question", both as text'
                 raise InputError(cause, self._path)
-            self._story = []
+            self._story, self._nouns = [], Nouns()
             line = next(story_lines, 1)
             for content in record["story"].splitlines():
                 self._read_line(content, line, f"record {position}: ")
@@ -157,6 +159,7 @@ class _Reader:
             self._complain(f"{place}cannot read sentence {number}: {_quote(text)}", line)
         else:
             self._story.append(Sentence(number, text, action))
+            self._check_nouns(action, line, place)
 
     def _ask(self, text: str, label: str | None, line: int) -> None:
         self._unasked = None
@@ -168,11 +171,17 @@ class _Reader:
         else:
             self._file.items.append(Item(tuple(self._story), question, text.strip(), line))
             self._file.labels.append(label)
+            self._check_nouns(question, line)
 
     def _end_story(self) -> None:
         if self._unasked is not None and self._story:
             self._complain("the story that ends here has no question", self._unasked)
-        self._story, self._unasked = [], None
+        self._story, self._nouns, self._unasked = [], Nouns(), None
+
+    def _check_nouns(self, sentence: Action | Question, line: int, place: str = "") -> None:
+        for noun, earlier in self._nouns.add(sentence):
+            cure = "write them alike if they are one, and less alike if they are two"
+            self._complain(f"{place}{noun!r} looks like the earlier {earlier!r}: {cure}", line)
 
     def _complain(self, cause: str, line: int) -> None:
         self._problems.append(InputError(cause, self._path, line))

@@ -82,6 +82,14 @@ _GRAMMAR = (
     "|as|after|before|because|that|now|really|again|too|thinks?"
 )
 _NOUN_WORD = rf"(?!(?:{_GRAMMAR})(?![\w'’-])){_WORD}"
+# Nor does it run on into a word of manner or time, which may change who saw what.
+_ADVERBS = (
+    r"\w+(?<!jel)(?<!bel)(?<!fami)(?<!supp)(?<!assemb)(?<!li)(?<!f)(?<!dol)(?<!hol)ly"
+    r"|un(?:\w+ed|seen|known|heard|beknownst|awares?)|alone|together|instead|anyway|also|here|there"
+    "|later|earlier|soon|first|last|next|twice|once|today|yesterday|tonight|overnight|afterwards?"
+    "|already|meanwhile|behind|away|back|upstairs|downstairs|outside|inside|(?:him|her)self"
+)
+_LATER_WORD = rf"(?!(?:{_ADVERBS})(?![\w'’-])){_NOUN_WORD}"
 # Taken for a name, "She left" would leave Sally in the room.
 _PRONOUNS = "i|me|you|s?he|him|her|it|we|us|they|them|both|all|(?:every|some|any|no-?)(?:one|body)"
 _NAME = rf"(?!(?:{_PRONOUNS})(?![\w'’-])){_WORD}"
@@ -89,7 +97,7 @@ _THINKS = " (?:really )?(?:think|believe)s? (?:that )?"
 _SLOTS = {
     "NAMES": rf"({_NAME}(?:(?:,? and |, ){_NAME})*)",
     "NAME": f"({_NAME})",
-    "NOUN": rf"({_NOUN_WORD}(?: {_NOUN_WORD}){{0,2}})",
+    "NOUN": rf"({_NOUN_WORD}(?: {_LATER_WORD}){{0,2}})",
     "THINKERS": f"((?:{_NAME}{_THINKS})+)",
 }
 _T = TypeVar("_T")
