@@ -183,14 +183,27 @@ def test_the_limits_of_depth_and_length():
         parse_term("a" * (MAX_TERM_LENGTH + 1))
 
 
-def test_files_with_a_bom_and_files_in_another_encoding(tmp_path):
+def test_a_bom_is_skipped_and_a_comment_may_be_in_any_encoding(tmp_path):
     file = tmp_path / "a.asl"
     file.write_bytes("\ufeffa.\r\nb(josé).\r\n".encode())
     assert list(map(show, Program.from_file(file).beliefs)) == ["a", "b(josé)"]
-    file.write_bytes('// año\na. /* “ç” */ b(josé, "5 €").'.encode("cp1252"))
-    assert list(map(show, Program.from_file(file).beliefs)) == ["a", 'b(josé,"5 €")']
-    file.write_bytes("a.".encode("utf-16"))
-    with pytest.raises(InputError, match=r"a\.asl:1: this file is UTF-16"):
+    file.write_bytes("// año\na. /* “ç” */ b.".encode("cp1252"))
+    assert list(map(show, Program.from_file(file).beliefs)) == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("clause", "encoding", "line"),
+    [
+        ("b(josé).", "latin-1", 2),
+        ('b("5 €").', "cp1252", 2),
+        ("b('é').", "latin-1", 2),
+        ("b.", "utf-16", 1),
+    ],
+)
+def test_other_text_that_is_not_utf_8_is_refused_with_its_line(tmp_path, clause, encoding, line):
+    file = tmp_path / "a.asl"
+    file.write_bytes(f"a. // año\n{clause}".encode(encoding))
+    with pytest.raises(InputError, match=rf"a\.asl:{line}: this is not UTF-8 text; save it as"):
         Program.from_file(file)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -14,9 +15,7 @@ from dtom.logic.terms import DEFAULT_NAMESPACE, Plan, Rule
 from dtom.logic.tokens import END
 
 _local_numbers = count(1)
-_UTF_16_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
-# Older programs were often saved on Windows, so a byte that is not UTF-8 is read as it was there.
-_STRAY_BYTES = dict(enumerate(bytes(range(128, 256)).decode("cp1252", "replace"), start=0xDC80))
+_UNDECODED_BYTE = re.compile(r"[\udc80-\udcff]")
 
 
 @dataclass
@@ -55,9 +54,6 @@ def load_file(
         text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
     except OSError as error:
         raise InputError(error.strerror or str(error), path) from None
-    if text.startswith(_UTF_16_MARKS):
-        raise InputError("this file is UTF-16; save it as UTF-8", path, 1)
-    text = text if text.isascii() else text.translate(_STRAY_BYTES)
     return load_text(text, str(path), search, namespace, (*including, path.resolve()))
 
 
@@ -87,6 +83,10 @@ class _ProgramParser(Parser):
         self._folder = Path(file).parent
         self._search = search
         self._including = including
+        for at, token in enumerate(() if text.isascii() else self.tokens):  # comments are no tokens
+            if _UNDECODED_BYTE.search(token):
+                self.at = at
+                self.fail("this is not UTF-8 text; save it as UTF-8")
 
     def clauses(self) -> Clauses:
         clauses = Clauses()
