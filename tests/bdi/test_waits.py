@@ -14,6 +14,7 @@ from tests.support.engine import World, printed
         ("not old(1) & X = a", "-old(1)"),
         ("not old(_) & X = a", "-+old(2)"),
         ("through(1, X)", "+p(1, a)"),
+        ("either(1, X)", "+p(2, a)"),
         ("late(1, X)", "+{ late(N, X) :- p(N, X) }; +p(1, a)"),
         ("late(1, X)", "+late(_, a)"),
         (".count(p(1, _), 2) & X = a", "+p(1, b); +p(1, c)"),
@@ -29,6 +30,7 @@ from tests.support.engine import World, printed
 )
 def test_a_wait_ends_whatever_else_waits_for_the_like(awaited, cause, others):
     rest = f"""old(1). through(N, X) :- inner(N, X). inner(N, X) :- p(N, X).
+        either(N, X) :- inner(N, X) | inner(2, X).
         +!go(_, _). +!slow(_) <- .wait(5).
         +!other(I) <- .wait(p(I, z) | old(I) | late(I, z)). +!watch(I) <- .wait({{ +!go(I, z) }}).
         +!wait <- .wait({awaited}); X = a; .print(woke)."""
@@ -37,13 +39,14 @@ def test_a_wait_ends_whatever_else_waits_for_the_like(awaited, cause, others):
     assert printed(body, rest) == "before woke after"
 
 
-def test_a_change_is_shown_to_few_of_the_waits_that_it_cannot_end(monkeypatch):
+@pytest.mark.parametrize("awaited", ["go(job, I)", "due(I)"])
+def test_a_change_is_shown_to_few_of_the_waits_that_it_cannot_end(monkeypatch, awaited):
     tests, test = [], waits.Wait.test
     monkeypatch.setattr(waits.Wait, "test", lambda *args: tests.append(1) or test(*args))
     world = World(
-        me="""!main. +!job(I) <- .wait(go(job, I)).
-        +!main <- for (.range(I, 1, 200)) { !!job(I) }; .wait(1);
-            for (.range(I, 200, 1, -1)) { +go(job, I) }."""
+        me=f"""!main. +!job(I) <- .wait({awaited}). due(I) :- go(job, I).
+        +!main <- for (.range(I, 1, 200)) {{ !!job(I) }}; .wait(1);
+            for (.range(I, 200, 1, -1)) {{ +go(job, I) }}."""
     ).run()
     agent = world.agents["me"]
     assert not agent.intentions and agent.waits is None

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from dtom.bdi.compiler.terms import computes
 from dtom.bdi.intentions import Suspension
 from dtom.bdi.registry import ActionError
-from dtom.logic import Literal, Term, show
+from dtom.logic import Literal, Term, Var, show
 from dtom.logic.substitution import SCALARS, deref
 from dtom.logic.table import NO_TABLE, Clause, index_key, predicate_of
 from dtom.logic.terms import CALL, Expr, Form, Trigger, next_serial
@@ -214,8 +214,7 @@ def _unfile(files: dict[str, dict[_Place, dict[Wait, None]]], wait: Wait) -> Non
 
 
 def _emptiest(filed: dict[_Place, dict[Wait, None]], literal: Literal) -> _Place:
-    values = (None if computes(arg, frozenset()) else index_key(arg) for arg in literal.args)
-    places = [place for place in enumerate(values) if place[1] is not None]
+    places = [place for place in enumerate(map(_value, literal.args)) if place[1] is not None]
     return min(places, key=lambda place: len(filed.get(place, ())), default=None)
 
 
@@ -227,13 +226,25 @@ def _all_queries(agent: Agent, formula: Term) -> list[Literal] | None:
     seen = set()
     for query in queries:  # which grows meanwhile
         for clause in agent.tables.get(predicate_of(query), NO_TABLE).rules:
-            if clause not in seen:
-                seen.add(clause)
+            values = tuple(map(_value, query.args))
+            if (clause, values) not in seen:
+                seen.add((clause, values))
                 is_steady, more = clause.reads = clause.reads or _reads(clause)
                 if not is_steady:
                     return None
-                queries += more
+                given = dict(zip(map(id, clause.head.args), query.args, strict=True))
+                queries += [_with_arguments(each, given) for each in more]
     return queries
+
+
+def _with_arguments(query: Literal, given: dict[int, Term]) -> Literal:
+    """A query in a rule, with what the rule's caller gives for the variables of its head."""
+    args = tuple([given.get(id(arg), arg) if type(arg) is Var else arg for arg in query.args])
+    return Literal(query.functor, args, (), query.negated, query.namespace)
+
+
+def _value(arg: Term) -> Hashable:
+    return None if computes(arg, frozenset()) else index_key(arg)
 
 
 def _reads(clause: Clause) -> tuple[bool, list[Literal]]:
