@@ -3,8 +3,11 @@
     python benchmarks/agentspeak/jason.py --jason COMMAND [--jacamo COMMAND] [NAME ...]
 
 A command is run with a project file's path as its last argument, and must print to the console.
+JaCaMo's must also compile src/env/bench/Till.java, which is beside that file.
+
 A program repeats its work for some seconds, so that Java's compiler has warmed up. Its time is the
-median of its five fastest rounds, by the wall clock. Every round must give the same result.
+median of its five fastest rounds, by the wall clock. Every round must give the same result. Each
+peer has its own mean, since JaCaMo spends most of its time asleep between operations.
 """
 
 import argparse
@@ -19,6 +22,7 @@ from tempfile import TemporaryDirectory
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 DTOM = shlex.join([sys.executable, "-m", "dtom", "run", "--realtime"])
+PEERS = {".mas2j": "Jason", ".jcm": "JaCaMo"}
 FASTEST_ROUNDS = 5
 LEAST_MEAN, LEAST_RATIO = 1.2, 0.8
 
@@ -30,7 +34,7 @@ def output_of(command, project, seconds):
         cwd=project.parent,
         capture_output=True,
         text=True,
-        timeout=seconds + 120,
+        timeout=seconds + 60,
     )
     return done.stdout + done.stderr
 
@@ -47,7 +51,7 @@ def result_and_seconds(name, output):
 def compare(project, command, seconds):
     """Prints a row. Returns dtom's speed over the peer's, if there is a command for the peer."""
     name = project.stem
-    result, ours = result_and_seconds(name, output_of(DTOM, project, seconds / 3))
+    result, ours = result_and_seconds(name, output_of(DTOM, project, seconds / 2))
     if not command:
         print(f"{name:<14}{ours * 1e3:>10.1f}", flush=True)
         return None
@@ -58,12 +62,19 @@ def compare(project, command, seconds):
     return theirs / ours
 
 
+def meets_targets(peer, ratios):
+    mean = geometric_mean(ratios)
+    print(f"{f'geometric mean, beside {peer}':<34}{mean:>8.2f}   (at least {LEAST_MEAN})")
+    print(f"{f'least, beside {peer}':<34}{min(ratios):>8.2f}   (at least {LEAST_RATIO})")
+    return mean >= LEAST_MEAN and min(ratios) >= LEAST_RATIO
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these programs")
     parser.add_argument("--jason", metavar="COMMAND", help="runs a .mas2j file")
     parser.add_argument("--jacamo", metavar="COMMAND", help="runs a .jcm file")
-    parser.add_argument("--seconds", type=float, default=9, help="for a peer; dtom gets a third")
+    parser.add_argument("--seconds", type=float, default=9, help="for a peer; dtom gets half")
     options = parser.parse_args()
     commands = {".mas2j": options.jason, ".jcm": options.jacamo}
     with TemporaryDirectory() as folder:
@@ -72,14 +83,11 @@ def main():
         if unknown := set(options.names) - set(projects):
             parser.error(f"there is no {min(unknown)}; the programs are {', '.join(projects)}")
         print(f"{'program':<14}{'dtom, ms':>10}{'peer, ms':>10}{'ratio':>8}")
-        chosen = [projects[name] for name in options.names or projects]
-        ratios = [compare(each, commands[each.suffix], options.seconds) for each in chosen]
-    if not (ratios := [ratio for ratio in ratios if ratio]):
-        return 0
-    mean = geometric_mean(ratios)
-    print(f"{'geometric mean':<34}{mean:>8.2f}   (at least {LEAST_MEAN})")
-    print(f"{'least':<34}{min(ratios):>8.2f}   (at least {LEAST_RATIO})")
-    return int(mean < LEAST_MEAN or min(ratios) < LEAST_RATIO)
+        ratios = {kind: [] for kind in commands}
+        for project in map(projects.get, options.names or projects):
+            if ratio := compare(project, commands[project.suffix], options.seconds):
+                ratios[project.suffix].append(ratio)
+    return int(not all([meets_targets(PEERS[kind], each) for kind, each in ratios.items() if each]))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,18 @@
 """What ten times the size costs: python benchmarks/agentspeak/scaling.py [NAME ...]
 
-Each time is the least CPU time of three runs, with the two sizes in turn. Parsing is not timed.
+Each time is the least CPU time of three runs, with the two sizes in turn.
 """
 
 import gc
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from dtom import MAS, Literal, Tracker
 from dtom.tom.nested.trust import wary
 
+HERE = Path(__file__).resolve().parent
 MOST_RATIO = 15
 RUNS = 3
 
@@ -21,7 +23,7 @@ def system(program, tellers=0):
     mas = MAS(output=lambda name, text: lines.append(text))
     mas.add_agent("me", source=program)
     for number in range(tellers):
-        mas.add_agent(f"a{number}", Path(__file__).with_name("teller.asl"))
+        mas.add_agent(f"a{number}", HERE / "teller.asl")
 
     def work():
         mas.run()
@@ -83,6 +85,33 @@ def takers(size):
     return waiting(size, "in(job, I)", f"out(job, {size + 1} - I)")
 
 
+def players(size):
+    """Each adopts a role, is obliged to commit to a mission, and achieves its goal."""
+    folder = TemporaryDirectory()
+    specification = (HERE / "programs" / "paper.xml").read_text()
+    files = {
+        "paper.xml": specification.replace('min="3" max="3"', f'min="{size}" max="{size}"'),
+        "staff.asl": (HERE / "staff.asl").read_text(),
+        "paper.jcm": f"""mas paper {{
+            agent editor : staff.asl {{ roles: editor in desk }}
+            agent journalist : staff.asl {{ roles: journalist in desk  instances: {size} }}
+            organisation paper : paper.xml {{
+                group desk : desk {{ responsible-for: today }}
+                scheme today : issue
+            }} }}""",
+    }
+
+    def work():
+        with folder:
+            for name, text in files.items():
+                Path(folder.name, name).write_text(text)
+            lines = []
+            MAS(Path(folder.name, "paper.jcm"), output=lambda _, text: lines.append(text)).run()
+        assert lines.count("done") == 1, lines[-5:]
+
+    return work
+
+
 def claims(size):
     """Under `wary`: one liar who keeps on, among speakers who each speak once."""
 
@@ -107,6 +136,7 @@ SIZES = {
     events: 500,
     tuples: 500,
     takers: 200,
+    players: 100,
     claims: 500,
 }
 
