@@ -107,6 +107,7 @@ class Agent:
             know_how.add_plans(self, plan, SELF, first)
         except ActionError as error:
             raise InputError(error.message) from None
+        self.wake()
 
     def achieve(self, goal: Literal | str) -> None:
         goal = sourced(_as_literal(goal.removeprefix("!") if isinstance(goal, str) else goal))

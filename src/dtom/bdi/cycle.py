@@ -183,7 +183,8 @@ def _candidates(
 
 def _inherit(agent: Agent, intention: Intention, frame: Frame, event: Event) -> None:
     """A failure plan is atomic if what failed was, and it can still see what failed."""
-    frame.failed = event.failed[-_LONGEST_TAIL_CHAIN:]
+    begun = [each for top in event.failed for each in (*top.failed, top) if each.plan]
+    frame.failed = begun[-_LONGEST_TAIL_CHAIN:]
     if intention.atomic and any(failed.atomic for failed in event.failed):
         goals.set_atomic(agent, intention, frame, 1)
     goals.release(agent, intention, event.failed)
@@ -269,6 +270,7 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
         or agent.library.has_meta_plans
         or agent.stream.tracing
     )
+    keeps_turn = False  # as in Jason, for one step after an atomic subgoal
     while True:
         frame = stack[-1]
         try:
@@ -281,13 +283,15 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
         if agent.current is not intention:  # the step dropped it, or ended one of its goals
             return cycles
         if call is None:
-            if agent.busy or intention.waiting or cycles <= 0:
+            if intention.waiting or ((agent.busy or cycles <= 0) and not keeps_turn):
                 break
+            keeps_turn = False
             cycles -= 1
         elif call is _FINISHED:
             stack.pop()
             if frame.atomic or frame.scope or agent.library.has_meta_plans:
                 agent.busy = True
+                keeps_turn = keeps_turn or frame.atomic > 0
                 _retire(agent, intention, [frame])
             if not stack:
                 agent.current = None

@@ -7,6 +7,7 @@ A failed unification may leave bindings behind; the caller undoes them.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, TypeAlias
 
 from dtom.logic.arithmetic import OPERATIONS
@@ -122,10 +123,14 @@ def unify_annots(wanted: tuple[Term, ...], present: tuple[Term, ...], trail: Tra
 def match_annots(
     wanted: tuple[Term, ...], present: tuple[Term, ...], trail: Trail
 ) -> Iterator[bool]:
-    """Each subset of the annotations present that the wanted ones unify with."""
+    """Each subset of the annotations present that the wanted ones unify with.
+
+    As in Jason, a pattern with a tail, such as `[source(S)|Others]`, takes only the first.
+    """
     if len(wanted) < 2:
         return _choose_annots(wanted, present, trail, None)
-    return _choose_annots(wanted, present, trail, set())
+    ways = _choose_annots(wanted, present, trail, set())
+    return islice(ways, 1) if type(wanted[-1]) is MoreAnnots else ways
 
 
 def _choose_annots(

@@ -75,7 +75,7 @@ def belief(agent: Agent, pattern: Term) -> Iterator[None]:
 
 @standard.action(".abolish")
 def abolish(agent: Agent, pattern: Term) -> None:
-    """Remove every belief that unifies, whatever its sources."""
+    """Remove every belief that unifies, whatever its sources. The events have no annotations."""
     trail, beliefs = agent.trail, agent.beliefs
     mark = len(trail)
     if type(pattern) is Literal:
@@ -92,7 +92,7 @@ def abolish(agent: Agent, pattern: Term) -> None:
         while len(trail) > mark:
             trail.pop().ref = None
         if matches and beliefs.remove(entry):
-            revision.announce(agent, "-", entry)
+            revision.announce(agent, "-", entry.with_annots())
 
 
 def _as_belief(term: Term) -> Literal | Rule:

@@ -114,7 +114,7 @@ def add_annot(agent: Agent, term: Term, annot: Term, result: Term) -> bool:
             return tuple(map(annotated, part))
         return part.annotated(annot) if isinstance(part, Literal) else part
 
-    return agent.unify(result, annotated(term))
+    return agent.unify(annotated(term), result)
 
 
 @standard.action(".rename_apart")

@@ -26,7 +26,7 @@ def concat(agent: Agent, first: Term, second: Term, *rest: Term) -> bool:
     if is_list(first):
         if not (is_list(result) or isinstance(result, Var)):
             raise wrong(result, "a list or a variable")
-        return agent.unify(result, tuple(chain.from_iterable(map(as_list, parts))))
+        return agent.unify(tuple(chain.from_iterable(map(as_list, parts))), result)
     text = "".join(map(plain_text, parts))
     return agent.unify(result, text) if isinstance(result, Var) else text_of(result) == text
 
@@ -151,7 +151,7 @@ def maximum(agent: Agent, first: Term, second: Term, third: Term | None = None) 
 @standard.action(".sort")
 def sort(agent: Agent, items: Term, result: Term) -> bool:
     """`.sort([b,"c",1], X)`: numbers, then strings, lists, literals and variables."""
-    return agent.unify(result, ordered(as_list(items)))
+    return agent.unify(ordered(as_list(items)), result)
 
 
 @standard.action(".reverse")
@@ -159,8 +159,8 @@ def reverse(agent: Agent, whole: Term, result: Term) -> bool:
     """`.reverse([a,b], X)`: a list or a string, backwards."""
     backwards = as_sequence(whole)[::-1]
     if isinstance(whole, OpenList):
-        return agent.unify(result, OpenList("|", (*backwards, whole.args[-1])))
-    return agent.unify(result, backwards)
+        return agent.unify(OpenList("|", (*backwards, whole.args[-1])), result)
+    return agent.unify(backwards, result)
 
 
 @standard.action(".prefix")

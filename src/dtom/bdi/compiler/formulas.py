@@ -319,7 +319,8 @@ class FormulaWriter:
     ) -> Iterator[None]:
         """Match the arguments and the annotations of a literal of the same predicate.
 
-        No annotation of a query's answer is a variable, as one of an event's may be.
+        An answer's annotations match in every way, and as in Jason an event's only in the first.
+        None of an answer's is a variable, as one of an event's may be.
         """
         source, terms = self.source, self.terms
         functors = {each.functor for each in pattern.annots if type(each) is Literal}
@@ -329,6 +330,9 @@ class FormulaWriter:
             if len(functors) == len(pattern.annots) <= _MOST_LOOPS_OVER_ANNOTATIONS:
                 for wanted in pattern.annots:
                     blocks.enter_context(self._each_annotation(wanted, literal, is_answer))
+            elif not is_answer:
+                fit = f"unify_annots({terms.each(pattern.annots)}, {literal}.annots, trail)"
+                blocks.enter_context(self.when(fit))
             else:
                 ways = f"match_annots({terms.each(pattern.annots)}, {literal}.annots, trail)"
                 blocks.enter_context(source.block(f"for _ in {ways}"))
@@ -348,6 +352,8 @@ class FormulaWriter:
             match = terms.match_namesake if is_plain and is_answer else terms.match
             with source.undoing(), self.when(match(wanted, annot)):
                 yield
+                if not is_answer:
+                    source.line("break")
 
 
 def _conjunction(goals: list[Term]) -> Term:
