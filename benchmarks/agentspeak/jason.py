@@ -87,7 +87,8 @@ def main():
         for project in map(projects.get, options.names or projects):
             if ratio := compare(project, commands[project.suffix], options.seconds):
                 ratios[project.suffix].append(ratio)
-    return int(not all([meets_targets(PEERS[kind], each) for kind, each in ratios.items() if each]))
+    met = [meets_targets(PEERS[kind], each) for kind, each in ratios.items() if each]
+    return int(not all(met))
 
 
 if __name__ == "__main__":
