@@ -4,7 +4,15 @@ from random import Random
 
 import pytest
 
-from dtom import Area, Environment, GridWorldModel, InputError, Location, TimeSteppedEnvironment
+from dtom import (
+    Area,
+    Environment,
+    GridWorldModel,
+    InputError,
+    Location,
+    TimeSteppedEnvironment,
+    parse_literal,
+)
 from tests.support import ROOT
 from tests.support.agents import Recorded, write
 from tests.support.pages import example, files
@@ -59,6 +67,15 @@ def test_the_calls_on_percepts():
         clear_percepts(a); consult_percepts(a).""")
     assert mas.said("Stage")[:-1] == ["2", "False", "True", "False", "None", "[zeta]"]
     assert list(map(str, mas.agents["a"].beliefs)) == ["zeta[source(percept)]"]
+
+
+def test_an_action_keeps_the_names_of_its_unbound_variables():
+    class Till(Environment):
+        def execute_action(self, agent, action):
+            self.log((str(action), action == parse_literal("pay(3, Amount)")))
+
+    mas = staged("Price = 3; pay(Price, Amount); pay(Price, Other).", Till)
+    assert mas.said("Till") == ["('pay(3,Amount)', True)", "('pay(3,Other)', False)"]
 
 
 def test_a_dropped_percept_comes_back_and_the_agents_own_belief_stays():

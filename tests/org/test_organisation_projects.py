@@ -92,6 +92,26 @@ def test_a_scheme_with_no_group_names_the_roles_that_are_not_filled(tmp_path):
     assert "no group is responsible for it; in the group g, the role cook has 0 players" in line
 
 
+def test_of_two_norms_with_one_id_the_first_counts(tmp_path):
+    mas = ran(project(tmp_path, COOK, norms=NORMS + "\n" + NORMS.replace("cook", "aide")))
+    [slip] = mas.said("dtom")
+    assert slip.endswith("o.xml:8: this norm is ignored: line 7 has the id n1")
+    assert mas.said("a")[-1] == "boil"
+
+
+def test_a_time_with_no_unit_sets_no_deadline(tmp_path):
+    goals = '<goal id="chop" ttf="30"/><goal id="boil"/>'
+    project(tmp_path, goals=goals)
+    start = """!start. +!start <- makeArtifact(o, "ora4mas.nopl.OrgBoard", ["o.xml"], _);
+        createGroup(g, crew, G); focus(G); adoptRole(cook); createScheme(s, meal, _); addScheme(s).
+        +!chop <- .wait(3600000)."""
+    write(tmp_path, {"a.asl": start + COOK})
+    mas = ran(tmp_path / "a.asl")
+    [slip] = mas.said("dtom")
+    assert slip.endswith('o.xml:5: ttf has no unit, so it sets no deadline: write "30 seconds"')
+    assert mas.said("a")[-1] == "boil"
+
+
 def test_a_duty_in_hand_is_no_reason_when_the_run_is_stopped(tmp_path):
     assert ran(project(tmp_path, "+!boil <- .stopMAS." + COOK)).said("dtom") == []
 

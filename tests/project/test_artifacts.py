@@ -93,6 +93,12 @@ def test_a_signal_is_an_event_for_observers_and_leaves_no_belief():
     assert mas.lines == ["[b] ac", "[b] ac"]
 
 
+def test_an_artifact_logs_under_its_name():
+    mas = run()
+    mas.counter.log(3)
+    assert mas.lines == ["[c] 3"]
+
+
 def test_signals_and_properties_for_one_agent():
     listen = "+psst <- .print(psst). +~secret(X) <- .print(X)."
     mas = run(["a", "b"], a=f"!g. +!g <- whisper(b); whisper(d). {listen}", b=listen, d=listen)

@@ -186,6 +186,26 @@ def test_an_option_with_no_effect_is_mentioned(tmp_path):
     assert "p.jcm:2: the option belief has no effect" in run(tmp_path, files).lines[0]
 
 
+def test_a_project_runs_without_jacamos_web_interface(tmp_path):
+    jcm = 'mas p { agent a\n platform: jacamo.rest.JCMRest("--restPort 8080")\n }'
+    note, said = run(tmp_path, {"p.jcm": jcm, "a.asl": "!g. +!g <- .print(hi)."}).lines
+    assert note.endswith("p.jcm:2: jacamo.rest.JCMRest is not started, and the run goes on")
+    assert said == "[a] hi"
+
+
+@pytest.mark.parametrize("sources", ["java", "src/main/java"])
+def test_python_is_found_beside_the_java_that_it_ports(tmp_path, sources):
+    files = {
+        "p.jcm": "mas p { agent a\n workspace w { artifact c: my.Counter(3) { focused-by: a } } }",
+        "a.asl": "+count(N) <- my.twice(N, M); .print(M).",
+        f"{sources}/my/Counter.java": "",
+        f"{sources}/my/Counter.py": COUNTER,
+        f"{sources}/my/twice.java": "",
+        f"{sources}/my/twice.py": "def twice(n): return 2 * n",
+    }
+    assert run(tmp_path, files).lines == ["[a] 6"]
+
+
 def test_keyed_beliefs_kept_in_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     files = {

@@ -6,7 +6,7 @@ from collections.abc import Coroutine, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from inspect import iscoroutine
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from dtom.bdi.artifacts.artifact import CatchAll
 from dtom.bdi.artifacts.routing import as_action_error
@@ -15,6 +15,7 @@ from dtom.bdi.stream import AgentAdded, AgentRemoved
 from dtom.bdi.values import to_term
 from dtom.environments.perception import Perception
 from dtom.logic import Literal, Term, is_ground, parse_literal, rename, show, text_of
+from dtom.logic.substitution import with_plain_names
 from dtom.logic.unify import unifiable
 
 if TYPE_CHECKING:
@@ -153,7 +154,8 @@ class Environment(CatchAll):
 
     def _take(self, agent: Agent, action: Literal) -> Any:
         waiting = agent.suspend(Literal("action", (action,)))
-        work = self._act(agent.name, rename(action), waiting)
+        # Jason's variables are equal by name, so `action == parse_literal("get(X)")` can hold.
+        work = self._act(agent.name, cast("Literal", with_plain_names(action)), waiting)
         task = Task(self._scheduler, work, agent.name, _ignore, partial(fail, waiting))
         task.start_after_this_round()
         return waiting

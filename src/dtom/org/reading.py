@@ -9,6 +9,7 @@ from dtom.org import attributes
 from dtom.org.attributes import ordered, reference
 from dtom.org.npl import parse_npl
 from dtom.org.reading_schemes import read_scheme
+from dtom.org.slips import slips_in
 from dtom.org.specification import (
     EVERY_ROLE,
     GroupSpec,
@@ -43,6 +44,7 @@ class _Reader:
     def read(self, above: GroupSpec | None) -> tuple[str, GroupSpec | None]:
         root, spec, group = read_xml(self.file), self.spec, None
         check_vocabulary(root)
+        spec.slips += slips_in(root)
         if structure := root.one("structural-specification"):
             self._roles(structure.all("role-definitions", "role"))
             if element := structure.one("group-specification"):
@@ -140,7 +142,7 @@ class _Reader:
             if (mission := norm.need("mission")) not in owners:
                 advice = hint(mission, [name for name in owners if "." not in name])
                 raise norm.error(f"there is no mission {mission}{advice}")
-            spec.norms[norm.need("id")] = Norm(
+            read = Norm(
                 norm.need("id"),
                 attributes.choice(norm, "type", ("obligation", "permission")),
                 reference(norm, "role", spec.roles, "role"),
@@ -149,6 +151,7 @@ class _Reader:
                 attributes.length(norm, "time-constraint"),
                 attributes.formula(norm, "condition"),
             )
+            spec.norms.setdefault(read.name, read)  # JaCaMo says that it keeps the last, wrongly
         if text := element.one("npl-norms"):
             lines = "\n" * (text.line - 1) + "".join(text.text)
             spec.program = parse_npl(lines, str(self.file), in_scope=True)

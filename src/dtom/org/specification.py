@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from dtom.errors import InputError
 from dtom.logic import Term
 from dtom.logic.terms import TRUE
 from dtom.org.npl import NormativeProgram
@@ -129,6 +130,7 @@ class Specification:
     management: dict[str, str] = field(default_factory=dict)
     """For a rule such as `role_cardinality`: `fail`, `ignore` or `prohibition`."""
     program: NormativeProgram | None = None
+    slips: list[InputError] = field(default_factory=list)
 
     def entailed(self, role: str) -> list[str]:
         return [role, *(self.roles[role].ancestors if role in self.roles else ())]

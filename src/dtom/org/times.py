@@ -27,6 +27,8 @@ def seconds_in(text: str) -> float:
     words = text.strip().lower()
     if words in _WORDS:
         return _WORDS[words]
+    if words.isdecimal():  # JaCaMo gives it more than fifty years
+        return math.inf
     if length := _LENGTH.fullmatch(words):
         return float(length[1]) * _UNITS[length[2]]
     units = ", ".join(f"{unit}s" for unit in _UNITS)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -18,6 +19,7 @@ from dtom.bdi.artifacts.tools import TOOLS
 from dtom.errors import InputError
 
 _DOTTED_NAME = re.compile(r"\w+(\.\w+)*")
+_BELOW = ("*/", "*/*/", "*/*/*/")
 _JAVA_BASE = re.compile(rb"\bextends\s+(?:\w+\.)*((?:TimeStepped)?Environment|Artifact)\b")
 
 
@@ -79,6 +81,23 @@ def _files_for(dotted: str, folders: Sequence[Path]) -> Iterator[Path]:
         yield from filter(Path.is_file, candidates)
 
 
+def _java_source(dotted: str, folders: Sequence[Path]) -> Path | None:
+    """Build tools also keep sources further down the project's folder, as in src/main/java."""
+    if not _DOTTED_NAME.fullmatch(dotted):
+        return None
+    java = dotted.replace(".", "/") + ".java"
+    deeper = (
+        it for root in folders[:1] for below in _BELOW for it in sorted(root.glob(below + java))
+    )
+    return next(filter(Path.is_file, chain((folder / java for folder in folders), deeper)), None)
+
+
+def _ported(dotted: str, folders: Sequence[Path]) -> Iterator[Path]:
+    """The Python file beside the Java one."""
+    if source := _java_source(dotted, folders):
+        yield from _files_for(source.stem, [source.parent])
+
+
 def find_class(dotted: str, folders: Sequence[Path], base: str = "Artifact") -> type[Artifact]:
     """A class of the project, by its path or else by its last name, or of an installed package.
 
@@ -99,6 +118,8 @@ def find_class(dotted: str, folders: Sequence[Path], base: str = "Artifact") -> 
         for file in sorted(folder.glob("*.py")):
             if definition.search(file.read_bytes()):
                 return load_class(file, name)
+    for file in _ported(dotted, folders):
+        return load_class(file, name)
     try:
         module = import_module(package) if _DOTTED_NAME.fullmatch(package) else None
     except ImportError:
@@ -114,10 +135,9 @@ def _advice(dotted: str, folders: Sequence[Path], base: str) -> str:
         return (
             "and dtom's boards are ora4mas.nopl.OrgBoard, GroupBoard, SchemeBoard, NormativeBoard"
         )
-    java = dotted.replace(".", "/") + ".java" if _DOTTED_NAME.fullmatch(dotted) else ""
-    for source in filter(Path.is_file, (folder / java for folder in folders)):
-        if extended := _JAVA_BASE.search(source.read_bytes()):
-            base = extended[1].decode()
+    source = _java_source(dotted, folders)
+    if source and (extended := _JAVA_BASE.search(source.read_bytes())):
+        base = extended[1].decode()
     if base == "Artifact":
         what = "an @operation for each action (see docs/guides/writing-agents.md)"
     else:
@@ -131,7 +151,8 @@ def _advice(dotted: str, folders: Sequence[Path], base: str) -> str:
 def find_function(dotted: str, folders: Sequence[Path]) -> Callable[..., Any]:
     """For `geo.distance`, the function `distance` that geo.py or geo/distance.py defines."""
     library, _, name = dotted.rpartition(".")
-    for file in () if name.startswith("_") else _files_for(dotted, folders):
+    files = chain(_files_for(dotted, folders), _ported(dotted, folders))
+    for file in () if name.startswith("_") else files:
         module = load_module(file)
         found = getattr(module, name, None)
         if callable(found) and getattr(found, "__module__", None) == module.__name__:

@@ -23,6 +23,14 @@ _BUILT_IN = {
     "centralised",
     "local",
 }
+# They show a run on the web, and the agents do the same without them.
+_WEB_VIEWS = {
+    "jacamo.platform.AgentWebInspector",
+    "jacamo.platform.EnvironmentWebInspector",
+    "jacamo.platform.OrganisationWebInspector",
+    "jacamo.rest.JCMRest",
+    "jacamo.web.JCMWeb",
+}
 _CHAIN = "jason.bb.ChainBB"
 
 _ADVICE = {
@@ -42,7 +50,9 @@ def is_built_in(use: ClassUse) -> bool:
 
 
 def refuse(project: Project, use: ClassUse, role: str) -> None:
-    if not is_built_in(use):
+    if use.name in _WEB_VIEWS:
+        project.notes.append(use.place.error(f"{use.name} is not started, and the run goes on"))
+    elif not is_built_in(use):
         cause = f"the {role} {use.name} is a Java class, which dtom cannot run: {_ADVICE[role]}"
         project.refusals.append(use.place.error(cause))
 

@@ -44,6 +44,7 @@ class Organisations:
             where = "beside the project file, in src/org or in an org-path"
             raise spec.place.error(f"there is no file {spec.source} {where}")
         home, whole = self._workspaces.workspace(spec.name), read_specification(file)
+        self._project.notes += whole.slips
         with _blaming(spec.place):
             board = self._workspaces.make_in(
                 home, spec.name, OrgBoard, f"{JAVA_PACKAGE}.OrgBoard", [whole]

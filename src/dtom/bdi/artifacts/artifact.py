@@ -79,6 +79,10 @@ class Artifact:
         if to is None or receiver is not None:
             self._observable.signal(name, values, receiver)
 
+    def log(self, text: object) -> None:
+        """Print a line under the artifact's name."""
+        self.system.output(self.name, str(text))
+
     def linked(self, port: str) -> list[Any]:
         """The artifacts that `linkArtifacts` joined to a port. Call their methods directly."""
         return list(self._ports.get(port, ()))

@@ -83,9 +83,12 @@ class Board(Artifact):
         if file is None:
             raise OperationFailed(f"there is no file {source} in the project's folder or src/org")
         try:
-            return read_specification(file)
+            whole = read_specification(file)
         except InputError as error:
             raise OperationFailed(str(error)) from None
+        for slip in whole.slips:
+            self.system.warn("dtom", str(slip))
+        return whole
 
     def neighbour(self, name: str, kind: type[_Board]) -> _Board:
         found = self.home.artifacts.get(name)
@@ -99,8 +102,8 @@ class Board(Artifact):
             self.bulletin.withdraw(self._singles[name])
         self._singles[name] = self.bulletin.post(name, (value,))
 
-    def log(self, text: str) -> None:
-        self.system.output(type(self).__name__, text)
+    def log(self, text: object) -> None:
+        self.system.output(type(self).__name__, str(text))
 
     def facts(self) -> Iterator[Literal]:
         """What norms can ask about."""
