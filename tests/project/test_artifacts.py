@@ -99,6 +99,11 @@ def test_an_artifact_logs_under_its_name():
     assert mas.lines == ["[c] 3"]
 
 
+def test_the_console_shows_an_artifact_by_its_name():
+    mas = run(a='!g. +!g <- lookupArtifact(c, Id); println(Id, " ", f(Id)); .print(Id).')
+    assert mas.said("a") == ["c f(cobj_1)", "cobj_1"]
+
+
 def test_signals_and_properties_for_one_agent():
     listen = "+psst <- .print(psst). +~secret(X) <- .print(X)."
     mas = run(["a", "b"], a=f"!g. +!g <- whisper(b); whisper(d). {listen}", b=listen, d=listen)

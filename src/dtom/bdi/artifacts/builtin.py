@@ -142,9 +142,14 @@ class Request:
 
     @operation
     def println(self, *parts: Term) -> list[Term] | Term:
-        self.agent.print("".join(map(text_of, parts)))
+        self.agent.print("".join(map(self._text_of, parts)))
         unbound = [part for part in parts if isinstance(part, Var)]
         return unbound[0] if len(unbound) == 1 else list(unbound)
+
+    def _text_of(self, part: Term) -> str:
+        """CArtAgO's console shows an artifact by its name, where `.print` shows its id."""
+        entry = self.environment.by_id.get(part.functor) if isinstance(part, Literal) else None
+        return entry.name if entry else text_of(part)
 
 
 ALIASES = dict.fromkeys(("print", "printWithAgName", "printlnWithAgName"), "println")
