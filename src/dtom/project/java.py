@@ -31,6 +31,7 @@ _WEB_VIEWS = {
     "jacamo.rest.JCMRest",
     "jacamo.web.JCMWeb",
 }
+NO_WINDOW = "this opens no window; dtom run --inspect shows the run"
 _CHAIN = "jason.bb.ChainBB"
 
 _ADVICE = {
@@ -79,6 +80,6 @@ def set_option(project: Project, agent: AgentSpec, name: str, value: str, place:
             raise place.error(f"verbose is 0, 1 or 2, not {value}")
         agent.verbosity = int(value)
     elif name in ("mindinspector", "debug"):
-        project.notes.append(place.error("there is no mind inspector; --trace shows each step"))
+        project.notes.append(place.error(NO_WINDOW))
     elif not name.startswith(_HARMLESS_OPTIONS):
         project.notes.append(place.error(f"the option {name} has no effect in dtom"))

@@ -156,7 +156,7 @@ class _Reader:
             elif scanner.accept(r"parent\s*:"):
                 project.parents[workspace] = scanner.expect(NAME, "a workspace"), place
             elif scanner.accept(r"debug\b"):
-                project.notes.append(place.error("there is no inspector; --trace shows each step"))
+                project.notes.append(place.error(java.NO_WINDOW))
             elif scanner.accept(r"(?:host|node)\s*:[^\n}]*"):
                 self._refuse(place, "remove this host: dtom's workspaces are all local")
             else:
