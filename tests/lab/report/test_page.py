@@ -152,11 +152,11 @@ def page_of(open_page, log, fusion, every=None, rows=1000, **options):
     return open_page(log.with_suffix(".html").as_uri(), **options)
 
 
-def test_a_sampled_log_opens_at_its_last_row(open_page, log):
+def test_a_sampled_log_opens_at_its_last_row_and_shows_dates(open_page, log):
     page = page_of(open_page, log, "robust", every=7 * DAY)
-    assert page.inner_text("output").startswith("25d 13:57")
+    assert page.inner_text("output").startswith("2026-03-27 13:57")
     page.get_by_role("slider").press("End")
-    assert page.inner_text("output").startswith("28d 00:00")
+    assert page.inner_text("output").startswith("2026-03-30 00:00")
 
 
 def test_names_are_whole_and_can_be_found_on_a_phone(open_page, log):

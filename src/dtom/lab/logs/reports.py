@@ -51,7 +51,8 @@ def load_log(path: Path, office: Scenario | None = None, dates: str | None = Non
     for row, at in zip(rows, times, strict=True):
         with _at(path, row):
             events.append(reader.event(at, row.cells))
-    return Script(scenario, sorted(events, key=lambda event: event.at))
+    events.sort(key=lambda event: event.at)
+    return Script(scenario, events, first_day=start.date() if start else None)
 
 
 def write_log(path: Path, events: Sequence[Event], about: Mapping[Event, str] = {}) -> None:

@@ -48,6 +48,7 @@ def _data(recorder: Recorder, truth: Truth) -> dict[str, Any]:
         "facts": _facts(recorder),
         "frames": recorder.frames,
         "end": recorder.end,
+        "firstDay": str(player.script.first_day or ""),
         "agents": [
             {
                 "id": name,

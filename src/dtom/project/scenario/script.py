@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
 
 from dtom.logic import Literal
@@ -66,3 +67,5 @@ class Script:
     events: list[Event] = field(default_factory=list)
     """In order of time."""
     checks: list[AnyCheck] = field(default_factory=list)
+    first_day: date | None = None
+    """At whose midnight the clock starts, if the times were dates."""

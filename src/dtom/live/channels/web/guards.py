@@ -6,11 +6,9 @@ it stands. A route that needs none must call `refuse_other_sites`.
 
 from __future__ import annotations
 
-from ipaddress import ip_address
-from urllib.parse import urlsplit
-
 from aiohttp import web
 
+from dtom.inspect.kit.guard import PRIVATE_HEADERS, is_for_our_host, is_from_another_site
 from dtom.live.channels.web.requests import OFFICE
 from dtom.live.errors import NotAllowed
 
@@ -19,15 +17,7 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'; trusted-types worker-address"
 )
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": _POLICY,
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
-    "Server": "dtom",
-    "X-Content-Type-Options": "nosniff",
-}
+_HEADERS = PRIVATE_HEADERS | {"Content-Security-Policy": _POLICY}
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -35,25 +25,11 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 def refuse_other_sites(request: web.Request) -> None:
-    public = urlsplit(request.app[OFFICE].public_url)
-    host = request.headers.get("Host", "localhost")
-    if not _is_ours(host, public.hostname):
+    public_url = request.app[OFFICE].public_url
+    if not is_for_our_host(request.headers, public_url):
         raise NotAllowed(
             "This office does not answer to that host name. Use its IP address or localhost, "
             "or set DTOM_PUBLIC_URL."
         )
-    origin = request.headers.get("Origin")
-    foreign = origin is not None and origin.partition("://")[2] not in (host, public.netloc)
-    if foreign or request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+    if is_from_another_site(request.headers, public_url):
         raise NotAllowed("This route does not answer other sites.")
-
-
-def _is_ours(host: str, public_name: str | None) -> bool:
-    """A stranger's name can be pointed at this machine (DNS rebinding); an address cannot."""
-    try:
-        name = urlsplit(f"//{host}").hostname or ""
-        if name not in ("localhost", public_name):
-            ip_address(name)
-    except ValueError:
-        return False
-    return True

@@ -11,6 +11,7 @@ from typing import Any
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dtom.inspect.kit import KIT
 from dtom.live.office import Office
 from dtom.live.plain_words import Part
 from dtom.project.scenario.schema import Scenario
@@ -23,6 +24,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
+_FROM_THE_KIT = ("theme.css", "parts.css", "dom.js", "chart.js", "terms.js")
 _TEMPLATES = Environment(
     loader=PackageLoader(_PACKAGE),
     autoescape=True,
@@ -50,7 +52,8 @@ def routes(running: Office) -> list[web.RouteDef]:
     page, offline = (
         _TEMPLATES.get_template(name).render(**given) for name in ("page.html", "offline.html")
     )
-    kept = static | {"offline.html": offline}
+    kit = {f"static/kit/{it}": (KIT / it).read_text(encoding="utf-8") for it in _FROM_THE_KIT}
+    kept = static | kit | {"offline.html": offline}
     # A browser renews what its worker keeps when the worker's own text changes.
     version = sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()
     worker = _TEMPLATES.get_template("worker.js").render(files=sorted(kept), version=version)

@@ -2,6 +2,7 @@
 
 import { pause, request, untilVisible } from "./api.js";
 import { $, avatar, draw, h } from "./dom.js";
+import { graded, withoutAnnotations } from "./kit/terms.js";
 import { exactTime, number, say } from "./words.js";
 
 const MESSAGES_SHOWN = 30;
@@ -37,22 +38,15 @@ function mind({ title, conclusions, attitudes }) {
     "li",
     {},
     h("h3", {}, avatar(title), h("bdi", {}, title), empty && h("span", { class: "small" }, say("Nothing yet"))),
-    ...conclusions.map((entry) => belief("concluded", entry)),
-    ...attitudes.map((entry) => belief("", entry)),
+    conclusions.map(([term, certainty]) => graded(term, certainty, figure(certainty), true)),
+    attitudes.map(([term, certainty]) => graded(term, certainty, figure(certainty))),
   );
-}
-
-function belief(kind, [term, certainty]) {
-  const bar = h("span", { class: "bar" });
-  bar.style.setProperty("--filled", `${certainty * 100}%`);
-  const breakable = term.split(/(?<=,)/).flatMap((part) => [part, h("wbr", {})]);
-  return h("p", { class: `belief ${kind}` }, h("code", {}, ...breakable), bar, h("span", {}, figure(certainty)));
 }
 
 function message({ at, from, to, content }) {
   const route = h("span", {}, h("bdi", {}, from), " → ", h("bdi", {}, to));
   const certainty = content.match(/[[,]certainty\(([\d.E-]+)\)/)?.[1];
-  const gist = h("code", {}, content.replace(/\[[^[]*\]$/, ""));
+  const gist = h("code", {}, withoutAnnotations(content));
   const outcome = h("span", { class: "small" }, certainty ? figure(certainty) : say("withdrawn"));
   return h(
     "li",

@@ -1,6 +1,6 @@
 // The person's own conclusion on each topic, with its trend and its reason.
 
-import { chart } from "./chart.js";
+import { trendChart } from "./trend.js";
 import { $, draw, h } from "./dom.js";
 import { percent, said, say, when } from "./words.js";
 
@@ -62,6 +62,6 @@ function drawCharts() {
   shown.me.topics.forEach(({ name }, place) => {
     const frame = $("topics").children[place].querySelector(".chart");
     const { clientWidth: width, clientHeight: height } = frame;
-    if (width) frame.replaceChildren(chart(shown.trends[name], shown.me.threshold, width, height));
+    if (width) frame.replaceChildren(trendChart(shown.trends[name], shown.me.threshold, width, height));
   });
 }
