@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import math
 import os
 import sys
@@ -23,7 +22,7 @@ from dtom.logic import Literal, parse_literal
 from dtom.project.build import build, read_project
 from dtom.project.python_actions import add_action
 from dtom.project.spec import Project
-from dtom.project.system import new_system
+from dtom.project.system import collecting_garbage_rarely, new_system
 
 if TYPE_CHECKING:
     from spade.behaviour import CyclicBehaviour
@@ -35,7 +34,6 @@ if TYPE_CHECKING:
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _Kind = TypeVar("_Kind", bound=Artifact)
 _Writer = Callable[[str, str], None]
-_OBJECTS_PER_COLLECTION = 50_000  # at Python's default, a large system spends much time collecting
 
 
 def _write(inbox: Inbox, name: str, text: str) -> None:
@@ -250,14 +248,9 @@ class MAS:
         Gives the status for a process to exit with. It may be called again to go on.
         """
         host = self._host_for(transport)
-        thresholds = gc.get_threshold()
-        gc.set_threshold(thresholds[0] and max(thresholds[0], _OBJECTS_PER_COLLECTION))
-        try:
+        with closing(self), collecting_garbage_rarely():
             host.run(until)
             self._report_end(until)
-        finally:
-            gc.set_threshold(*thresholds)
-            self.close()
         return self._status
 
     async def run_async(self, until: float | None = None, transport: str = "memory") -> int:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import errno
-import gc
 import logging
 import os
 import signal
@@ -35,10 +34,10 @@ from dtom.live.welcome import welcome
 from dtom.nlu import Reader, ReaderUnavailable
 from dtom.project.people import LIVE_EXPIRY
 from dtom.project.scenario import Scenario
+from dtom.project.system import collecting_garbage_rarely
 
 log = logging.getLogger(__name__)
 
-_OBJECTS_PER_COLLECTION = 50_000  # at Python's default, a burst spends a third of its time there
 _WHOLE_OFFICE = Shard()
 
 
@@ -113,8 +112,7 @@ async def running_office(
 
     try:
         async with AsyncExitStack() as stack:
-            stack.callback(gc.set_threshold, *gc.get_threshold())
-            gc.set_threshold(_OBJECTS_PER_COLLECTION)
+            stack.enter_context(collecting_garbage_rarely())
             database = stack.enter_context(folder.open_database(data, database_url, create=True))
             soundness.check(database)
             _keep_the_demo_apart(database, scenario, data)

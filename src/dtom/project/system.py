@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from importlib import import_module
 
@@ -12,6 +14,18 @@ from dtom.bdi import Executor, Network, System
 from dtom.project.workspaces import ProjectWorkspaces
 
 _TOM_LIBRARIES = ("dtom.tom.actions", "dtom.tom.nested.actions")
+_OBJECTS_PER_COLLECTION = 50_000
+
+
+@contextmanager
+def collecting_garbage_rarely() -> Iterator[None]:
+    """At Python's default, a large system spends a third of its time on that."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(thresholds[0] and max(thresholds[0], _OBJECTS_PER_COLLECTION))
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def allow_deep_terms() -> None:
