@@ -146,9 +146,11 @@ def test_a_holders_stance_is_its_nested_belief_at_any_certainty():
 def test_the_order_of_start_up_changes_nothing():
     for seed in range(50):
         rng = Random(seed)
-        steps = history(rng, MESSAGES[:4], (1, 0.8, 0.4), hearsay=0.2)
         options = rng.choice(["[]", "[profile(time), trust(ann, 0.5)]", "fusion(robust)"])
         policy = rng.choice(["credulous", "wary", "sceptical"])
+        # Only a holder's last shared stance is kept, so `wary` cannot look back at an earlier one.
+        ways = MESSAGES[: 2 if policy == "wary" else 4]
+        steps = history(rng, ways, (1, 0.8, 0.4), hearsay=0.2)
         set_up = [f"tom.enable({options})", "tom.single_valued(at(_))", f"tom.trust({policy})"]
         first, late = Bob(*set_up), Bob()
         mixed = list(steps)
@@ -164,3 +166,18 @@ def test_the_order_of_start_up_changes_nothing():
         for chain, fact in product(CHAINS[:7], FACTS):
             found, wanted = (it.theory.tracker.certainty(chain, fact) for it in (late, first))
             assert found == approx(wanted), seed
+
+
+def test_forgetting_what_was_overturned_changes_no_answer():
+    for seed in range(6):
+        rng, set_up = Random(seed), ("tom.enable", "tom.single_valued(at(_))")
+        forgetful, whole = Bob(*set_up, "tom.memory(9, 12)"), Bob(*set_up)
+        for _ in range(20):
+            for way, _, *rest in history(rng, ("see", "say", "claim", "ascribe", "share")):
+                for bob in (forgetful, whole):
+                    bob.take(way, "ann", *rest[:2], rest[2].replace(", dan", ""))
+        assert len(forgetful.theory.tracker.events) < len(whole.theory.tracker.events)
+        assert forgetful.shown() == whole.shown(), seed
+        for chain, fact in product(CHAINS, FACTS):
+            found, wanted = (it.theory.tracker.believes(chain, fact) for it in (forgetful, whole))
+            assert found == wanted, seed

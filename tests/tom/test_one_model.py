@@ -141,6 +141,7 @@ def test_views_of_what_someone_believes_are_fused():
     team = Team(**speakers)
     assert team.figures("believes(pia, rain)") == {"believes(pia,rain)": 0.88}
     assert team.ask("C", "tom.believes([cy, pia], rain, C)") == "[0.6]"
+    assert team.ask("F", "tom.believes(pia, F)") == "[rain]"
     assert list(map(show, theory_of(team.bob).conclusions())) == ["believes(pia,rain)"]
 
     team = Team(**speakers, dan=told("believes(pia, ~rain)[0.9]"), pia=told("rain[0.6]"))

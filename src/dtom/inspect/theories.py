@@ -10,9 +10,9 @@ from dtom.inspect.sampler import Sampler
 from dtom.inspect.text import cut, written
 from dtom.inspect.timeline import Timeline
 from dtom.logic import Literal
-from dtom.tom.attitudes import BELIEVES, Key, split_attitude
+from dtom.tom.attitudes import BELIEVES, Key, split_attitude, with_certainty
 from dtom.tom.contract import FusionFault
-from dtom.tom.nested.events import Claim, Event
+from dtom.tom.nested.events import Attitude, Claim, Event
 from dtom.tom.nested.tracker import Tracker
 from dtom.tom.stream import ConclusionChanged, StanceChanged
 from dtom.tom.theory import TheoryOfMind
@@ -31,15 +31,16 @@ class Theories:
     def __init__(self, timeline: Timeline, sampler: Sampler) -> None:
         self._timeline = timeline
         self._sampler = sampler
-        self._events_seen: dict[str, int] = {}
+        self._revisions: dict[str, int] = {}
 
     def start(self, agent: Agent) -> None:
-        if theory := agent.faculties.get(TheoryOfMind):
+        if (theory := agent.faculties.get(TheoryOfMind)) and theory.is_enabled:
             for attitude, certainty in theory.attitudes().items():
                 self._put(agent.name, attitude, [certainty, False], 0)
             for topic, certainty in theory.conclusions().items():
-                self._put(agent.name, topic, [certainty, True], 0)
-        self._events_seen.pop(agent.name, None)
+                if not split_attitude(topic):  # no event would tell of its change
+                    self._put(agent.name, topic, [certainty, True], 0)
+        self._revisions.pop(agent.name, None)
 
     def note_stance(self, changed: StanceChanged, cause: int) -> None:
         stance, parts = changed.stance, split_attitude(changed.attitude)
@@ -75,13 +76,14 @@ class Theories:
             self._timeline.put("limits", shelf, True)
 
     def refresh(self, agent: Agent) -> None:
-        tracker = agent.faculties.get(Tracker)
-        if tracker and len(tracker.events) != self._events_seen.get(agent.name):
-            self._events_seen[agent.name] = len(tracker.events)
-            self._sampler.ask(("nested", agent.name), partial(self._read_nested, agent, tracker))
+        theory = agent.faculties.get(TheoryOfMind)
+        if theory and theory.revision != self._revisions.get(agent.name, 0):
+            self._revisions[agent.name] = theory.revision
+            read = partial(self._read_nested, agent, theory.tracker)
+            self._sampler.ask(("nested", agent.name), read)
 
     def _read_nested(self, agent: Agent, tracker: Tracker) -> int:
-        """A value is the chain below the agent, the fact, and what the belief rests on."""
+        """A value is the chain below the agent, the fact with any doubt, and what it rests on."""
         shelf, me = f"nested/{agent.name}", agent.name
         if agent.system.agents.get(me) is not agent:
             return 0
@@ -95,7 +97,8 @@ class Theories:
             is_cut |= len(facts) > MOST_FACTS
             for fact in facts[:MOST_FACTS]:
                 ground = _ground(tracker.why((me, *chain), fact))
-                values[f"{chain} {written(fact)}"] = [chain, written(fact), ground]
+                held = with_certainty(fact, round(tracker.certainty((me, *chain), fact), 2))
+                values[f"{chain} {written(fact)}"] = [chain, written(held), ground]
         self._timeline.replace(shelf, values)
         self._timeline.put("limits", shelf, is_cut or None)
         return len(chains) * len(tracker.events) * _COST_OF_AN_EVENT
@@ -115,4 +118,8 @@ def _ground(event: Event | None) -> str:
     if isinstance(event, Claim):
         listeners = ", ".join(sorted(event.listeners))
         return cut(f"{event.speaker} told {listeners}: {written(event.fact)}")
-    return cut(f"{', '.join(sorted(event.audience))} saw {written(event.fact)}")
+    names = ", ".join(sorted(event.audience))
+    if isinstance(event, Attitude):
+        how = "ascribed to" if event.holder else "fused from"
+        return cut(f"{how} {names}: {written(event.fact)}")
+    return cut(f"{names} saw {written(event.fact)}")

@@ -40,11 +40,10 @@ class Evidence:
             if path and not is_denied:
                 return self._views(topic, path, fact)
         stances = self.stated_on(topic)
-        if not (stances and self._traces.has_occasions):
-            return stances
         # What the agent has seen for certain outdates all that it had heard.
-        look = self._traces.last_look(topic)
-        records = self._traces.records(self._traces.slots.of(topic)) if look else ()
+        if not (stances and self._traces.has_occasions and (look := self._traces.last_look(topic))):
+            return stances
+        records = self._traces.records(self._traces.slots.of(topic))
         outdated = {
             key.holder
             for key, record in records
@@ -69,7 +68,11 @@ class Evidence:
 
     def values(self, slot: Slot, path: Chain) -> list[Literal]:
         """The topics of a slot on which a chain may be thought to have a view."""
-        stated = (key.topic for key, _ in self._traces.records(slot) if key.topic in self.stated)
+        (functor, arity, namespace), args = slot
+        if not path and len(args) == arity:  # it has no rivals
+            return [Literal(functor, args, namespace=namespace)]
+        topics = dict.fromkeys(key.topic for key, _ in self._traces.records(slot))
+        stated = (topic for topic in topics if topic in self.stated)
         facts = [it.fact for it in map(unwrapped, stated) if it.path == path and not it.is_denied]
         if path:
             facts += (entry.fact for entry in self._traces.first_hand(path, slot))

@@ -98,7 +98,7 @@ class Mind:
         mind = Mind(
             self.owner, replace(settings, single_valued=declared, memory=self.traces.memory)
         )
-        mind._last_version = self._last_version
+        mind._last_version, mind.traces.revision = self._last_version, self.traces.revision + 1
         return mind
 
     def next_id(self, now: float) -> int:

@@ -129,7 +129,7 @@ def occasion_of(owner: str, event: Sighting | Claim, convinces: Convinces | None
 
 def in_company(mind: Mind, slot: Slot) -> dict[Key, Stance | None]:
     """Where those stand who saw or heard something on a slot. It overrides their earlier word."""
-    company = mind.traces.company(slot)
+    company = mind.traces.company(slot) if mind.traces.has_occasions else None
     if not company:
         return {}
     stances: dict[Key, Stance | None] = {

@@ -92,9 +92,9 @@ class TheoryOfMind:
         return self.agent.system.now
 
     @property
-    def revision(self) -> tuple[int, int]:
-        """Differs after any change but fading."""
-        return id(self.mind), self.mind.traces.revision
+    def revision(self) -> int:
+        """Rises with any change but fading."""
+        return self.mind.traces.revision
 
     def enable(self, settings: Settings) -> None:
         """What has come in so far counts as if these had been the settings from the start."""

@@ -9,7 +9,7 @@ Invariants:
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -22,7 +22,7 @@ from dtom.tom.nested.topic import NO_TOPIC, Topic
 from dtom.tom.profiles import PROFILES
 from dtom.tom.records import Record, Shared, in_order, serial_at, time_of
 from dtom.tom.settings import Settings
-from dtom.tom.slots import Slot, Slots
+from dtom.tom.slots import Slot, Slots, unwrapped
 
 
 class Owner(Protocol):
@@ -35,13 +35,36 @@ class Owner(Protocol):
     def is_batched(self, key: Key) -> bool: ...
 
 
+class Reading:
+    """What has been read of one slot."""
+
+    __slots__ = ("_owner", "company", "looks", "topic")
+
+    def __init__(self, owner: str, entries: Iterable[Entry]) -> None:
+        self.topic = Topic()
+        self.company: set[str] = set()
+        self.looks: list[Entry] = []
+        """The owner's certain sightings."""
+        self._owner = owner
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        self.topic.entries.append(entry)
+        event = entry.event
+        if not event.audience <= {self._owner, source_of(event)}:
+            self.company |= event.audience - {self._owner}
+        if isinstance(event, Sighting) and event.certainty == 1 and not entry.path:
+            self.looks.append(entry)
+
+
 @dataclass(slots=True)
 class _Shelf:
     traces: dict[tuple[str, str], dict[Key, Record]] = field(default_factory=dict)
     """By kind and holder."""
-    topic: Topic | None = None
-    added: int = 0
-    """Since it was last thinned."""
+    reading: Reading | None = None
+    added: dict[tuple[str, str], int] = field(default_factory=dict)
+    """To each of those, since it was last thinned."""
 
 
 class Traces:
@@ -69,6 +92,7 @@ class Traces:
             del shelf.traces[key[:2]][key]
             if not shelf.traces[key[:2]]:
                 del shelf.traces[key[:2]]
+                shelf.added.pop(key[:2], None)
             if not shelf.traces:
                 self.slots.drop(slot)
 
@@ -82,19 +106,19 @@ class Traces:
     def changed(self, key: Key) -> None:
         self.revision += 1
         if self._is_indexed and (shelf := self.slots.get(slot := self.slots.of(key.topic))):
-            shelf.topic = None
+            shelf.reading = None
             if self.has_occasions or self.slots.is_single_valued(key.topic):
                 self.stirred[slot] = None
 
-    def as_read(self, key: Key) -> Topic | None:
+    def as_read(self, key: Key) -> Reading | None:
         """For `extend`, which saves reading a slot afresh after each report."""
         shelf = self.slots.get(self.slots.of(key.topic)) if self._is_indexed else None
-        return shelf.topic if shelf else None
+        return shelf.reading if shelf else None
 
-    def extend(self, topic: Topic, key: Key, report: Report) -> None:
+    def extend(self, reading: Reading, key: Key, report: Report) -> None:
         if key.kind == BELIEVES:
-            topic.entries.append(self._entry(key, report))
-        self.slots.use(self.slots.of(key.topic)).topic = topic
+            reading.add(self._entry(key, report))
+        self.slots.use(self.slots.of(key.topic)).reading = reading
 
     def single_valued(self, functor: str, arity: int) -> None:
         before = self.slots.like(None)
@@ -132,14 +156,8 @@ class Traces:
         return traces if any(other != key for other in traces) else {}
 
     def topic(self, slot: Slot) -> Topic:
-        self.index()
-        shelf = self.slots.get(slot)
-        if shelf is None:
-            return NO_TOPIC
-        if shelf.topic is None:
-            beliefs = (it for it in self.records(slot) if it[0].kind == BELIEVES)
-            shelf.topic = Topic(self._entries(dict(beliefs)))
-        return shelf.topic
+        reading = self._read(slot)
+        return reading.topic if reading else NO_TOPIC
 
     def first_hand(self, path: Chain, slot: Slot) -> list[Entry]:
         """What stands for the owner's picture of a chain, leaving out what others say of it."""
@@ -157,18 +175,13 @@ class Traces:
 
     def company(self, slot: Slot) -> set[str]:
         """The others whose beliefs rest on more than their own word."""
-        owner, names = self._mind.owner, set[str]()
-        for entry in self.topic(slot).entries if self.has_occasions else ():
-            source, audience = source_of(entry.event), entry.event.audience
-            if not isinstance(entry.event, Attitude) and not audience <= {owner, source}:
-                names |= audience
-        return names - {owner}
+        return reading.company if (reading := self._read(slot)) else set()
 
     def last_look(self, topic: Literal) -> int:
         """The time of the owner's last certain sighting that settles a topic; 0 if none."""
-        for entry in reversed(self.topic(self.slots.of(topic)).entries):
-            is_look = isinstance(entry.event, Sighting) and entry.event.certainty == 1
-            if is_look and not entry.path and (entry.is_value or entry.fact.args == topic.args):
+        reading = self._read(self.slots.of(topic))
+        for entry in reversed(reading.looks) if reading else ():
+            if entry.is_value or entry.fact.args == topic.args:
                 return entry.event.time
         return 0
 
@@ -185,21 +198,25 @@ class Traces:
         if self.memory is None:
             return {}
         shelf = self.slots.use(self.slots.of(key.topic))
-        shelf.added += 1
-        surplus: dict[Key, set[int]] = {}
-        if shelf.added >= self.memory.events:
-            shelf.added = 0
-            for traces in shelf.traces.values():
-                if sum(len(it.reports) or 1 for it in traces.values()) > self.memory.events:
-                    is_single_valued = self.slots.is_single_valued(key.topic)
-                    kept = self.memory.kept(self._entries(traces), is_single_valued)
-                    surplus |= dict.fromkeys(traces, kept)
-        return surplus
+        shelf.added[key[:2]] = added = (shelf.added.get(key[:2], 0) + 1) % self.memory.events
+        traces = shelf.traces[key[:2]]
+        if added or sum(len(it.reports) or 1 for it in traces.values()) <= self.memory.events:
+            return {}
+        is_single_valued = self.slots.is_single_valued(unwrapped(key.topic).fact)
+        return dict.fromkeys(traces, self.memory.kept(self._entries(traces), is_single_valued))
 
     def stalest(self) -> list[Key]:
         """The traces of the topic with the oldest news, if there are too many topics."""
         slot = self.slots.stalest(self.memory.topics) if self.memory else None
         return [key for key, _ in self.records(slot)] if slot else []
+
+    def _read(self, slot: Slot) -> Reading | None:
+        self.index()
+        shelf = self.slots.get(slot)
+        if shelf and shelf.reading is None:
+            beliefs = {key: record for key, record in self.records(slot) if key.kind == BELIEVES}
+            shelf.reading = Reading(self._mind.owner, self._entries(beliefs))
+        return shelf.reading if shelf else None
 
     def _entries(self, traces: Mapping[Key, Record]) -> list[Entry]:
         mind, entries = self._mind, list[Entry]()

@@ -41,14 +41,15 @@ class Entry(NamedTuple):
         """Whether the chain takes it in."""
         path = self.path
         if not path:
-            return self._is_adopted(chain)
+            return self.is_adopted(chain)
         outer = len(chain) - len(path)
         return chain[max(outer, 0) :] == path and (
-            self._is_adopted(chain[:outer])
-            or (path[0] == source_of(self.event) and self._is_adopted(chain[: outer + 1]))
+            self.is_adopted(chain[:outer])
+            or (path[0] == source_of(self.event) and self.is_adopted(chain[: outer + 1]))
         )
 
-    def _is_adopted(self, chain: Chain) -> bool:
+    def is_adopted(self, chain: Chain) -> bool:
+        """Whether the chain takes in its event, as that was seen or said."""
         return reaches(self.event, chain) and (
             self.convinces is None or (bool(chain) and self.convinces(chain))
         )

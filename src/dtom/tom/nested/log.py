@@ -55,7 +55,8 @@ class Journal:
         self._memory = memory
         self._entries: dict[int, Entry] = {}
         self._slots = Slots(Topic)
-        self._added: Counter[Slot] = Counter()  # since each topic was last thinned
+        # By source, since each was last thinned.
+        self._added: defaultdict[Slot, Counter[str | None]] = defaultdict(Counter)
 
     @property
     def events(self) -> list[Event]:
@@ -69,7 +70,7 @@ class Journal:
         slot = self._slots.of(entry.fact)
         self._slots.use(slot).entries.append(entry)
         if self._memory:
-            self._forget(slot, self._memory)
+            self._forget(slot, entry, self._memory)
 
     def single_valued(self, functor: str, arity: int) -> None:
         if (functor, arity) not in self._slots.single_valued:
@@ -90,24 +91,20 @@ class Journal:
     def fused(self, chain: Chain, topic: Topic) -> list[Entry]:
         return []
 
-    def _forget(self, slot: Slot, memory: Memory) -> None:
-        self._added[slot] += 1
-        if self._added[slot] >= memory.events:
-            del self._added[slot]
-            topic = self._slots.use(slot)
-            by_source: defaultdict[str | None, list[Entry]] = defaultdict(list)
-            for entry in topic.entries:
-                by_source[source_of(entry.event)].append(entry)
-            is_single_valued = self.is_single_valued(topic.entries[0].fact)
-            for entries in by_source.values():
-                kept = memory.kept(entries, is_single_valued)
-                self._drop(entry for entry in entries if entry.event.time not in kept)
-            left = [entry for entry in topic.entries if entry.event.time in self._entries]
-            self._slots.put(slot, Topic(left))
+    def _forget(self, slot: Slot, news: Entry, memory: Memory) -> None:
+        source, added = source_of(news.event), self._added[slot]
+        added[source] += 1
+        if added[source] >= memory.events:
+            del added[source]
+            entries = self._slots.use(slot).entries
+            of_source = [entry for entry in entries if source_of(entry.event) == source]
+            kept = memory.kept(of_source, self.is_single_valued(news.fact))
+            self._drop(entry for entry in of_source if entry.event.time not in kept)
+            self._slots.put(slot, Topic(it for it in entries if it.event.time in self._entries))
         if stalest := self._slots.stalest(memory.topics):
             self._drop(self._slots.use(stalest).entries)
             self._slots.drop(stalest)
-            del self._added[stalest]
+            self._added.pop(stalest, None)
 
     def _drop(self, entries: Iterable[Entry]) -> None:
         for entry in entries:

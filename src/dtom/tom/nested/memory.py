@@ -33,7 +33,7 @@ class Memory:
             last_of.update(dict.fromkeys(entry.names.difference(last_of), entry))
         deciding = (
             entry
-            for circle in (newest_first, *circles.values())
+            for circle in filter(None, (newest_first, *circles.values()))
             for entry in (circle[0], *standing(circle, is_single_valued, most_certain=True))
         )
         older = dict.fromkeys(entry.event.time for entry in deciding)

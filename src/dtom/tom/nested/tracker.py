@@ -182,7 +182,11 @@ class Tracker:
         """The beliefs about beliefs that it has had in so many words, and still holds."""
         for entry in topic.entries:
             fact = entry.event.fact
-            if entry.path and self._grounds(chain, fact, before) is entry:
+            if (
+                entry.path
+                and entry.is_adopted(chain)
+                and self._grounds(chain, fact, before) is entry
+            ):
                 yield fact
 
 
