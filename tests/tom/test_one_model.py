@@ -271,8 +271,10 @@ def test_what_lacks_consent_reaches_no_question():
     assert jane.askable == empty
 
 
-def test_erasure_reaches_the_names_of_witnesses():
+def test_erasure_reaches_a_witness_a_speaker_and_the_subject_of_hearsay():
     jane = Hosted()
+    jane.tom.hear("mary", parse_literal("snow"), ["jane"])
+    jane.tom.hear("peter", parse_literal("believes(mary, hail)"), ["jane"])
     jane.tom.tracker.witness(parse_literal("rain[0.5]"), ["jane", "mary"])
     jane.tom.forget(about="mary")
     assert "mary" not in jane.askable + repr(list(jane.agent.beliefs))

@@ -11,7 +11,7 @@ from typing import Protocol
 from dtom import bundle, released
 from dtom.bdi import Agent, Program
 from dtom.bdi.lasting import Storage
-from dtom.logic import Literal, Term, show
+from dtom.logic import Literal, Term, parse_literal, show
 from dtom.nlu import Reader, TopicReader, open_reader
 from dtom.people.community import Community, Recipient
 from dtom.people.contract import Contract
@@ -218,6 +218,7 @@ def settings_of(scenario: Scenario, is_live: bool) -> Settings:
     batching = {"min_reporters", "release"}
     if not is_live:
         batching &= privacy.model_fields_set
+    declared = map(parse_literal, scenario.single_valued)
     return Settings(
         profile=scenario.profile,
         fusion=make_fusion(scenario.fusion.method, **scenario.fusion.parameters),
@@ -225,6 +226,7 @@ def settings_of(scenario: Scenario, is_live: bool) -> Settings:
         trust={person.id: person.trust for person in scenario.people},
         unbatched=frozenset(sensor.id for sensor in scenario.sensors),
         tunings={topic.name: topic.tuning for topic in scenario.community.topics},
+        single_valued=frozenset((it.functor, len(it.args)) for it in declared),
         **privacy.model_dump(include=batching),
     )
 

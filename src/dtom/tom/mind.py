@@ -28,6 +28,7 @@ from dtom.tom.attitudes import (
     Occasion,
     Report,
     Stance,
+    read_attitude,
     split_attitude,
     subjects,
     tuning_of,
@@ -44,7 +45,7 @@ from dtom.tom.records import Record, Shared, serial_at
 from dtom.tom.release import Panel
 from dtom.tom.rivals import adopts_value, folded_together, replaces
 from dtom.tom.settings import Settings
-from dtom.tom.slots import Slot
+from dtom.tom.slots import Slot, unwrapped
 from dtom.tom.traces import Traces
 from dtom.tom.wire import Update
 
@@ -216,7 +217,9 @@ class Mind:
     def forget(self, now: float, holder: str | None = None, about: str | None = None) -> None:
         """Drop what one or all others said, of one or of all. Late duplicates stay harmless."""
         for key, record in list(self.records.items()):
-            is_meant = holder in (None, key.holder) and about in (None, *subjects(key.topic))
+            named = [*subjects(key.topic), *unwrapped(key.topic).path]
+            named += [key.holder] if record.reports else []  # no withdrawal will come for those
+            is_meant = holder in (None, key.holder) and about in (None, *named)
             if key.holder != self.owner and is_meant:
                 record.reports.clear()
                 record.shared = None
@@ -254,9 +257,16 @@ class Mind:
         return release.panels if release and self._is_batching else ()
 
     def topics(self) -> list[Literal]:
-        """Those with a holder's belief that counts; of someone's belief, with several views."""
-        stated = self._evidence.stated
-        return [it for it in stated if not split_attitude(it) or len(self.evidence(it)) > 1]
+        """Those on which some holder's belief counts.
+
+        Someone's attitude is one only if there are several views of it, and not their own word.
+        """
+        return [
+            topic
+            for topic, views in self._evidence.stated.items()
+            if not split_attitude(topic)
+            or (len(views) > 1 and not self.stance(read_attitude(topic)[0]))
+        ]
 
     def values(self, slot: Slot, path: Chain = ()) -> list[Literal]:
         """The topics of a slot that may have evidence: facts, or a chain's beliefs in them."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -17,6 +18,22 @@ from dtom.project.scenario.quantities import (
 )
 
 _Written = str | float
+_PREDICATE = re.compile(r"[a-z]\w*\((?:[A-Z_]\w*,)*[A-Z_]\w*\)")
+
+
+def _predicates(listed: object) -> object:
+    """In a list with brackets, YAML cuts `at(_,_)` in two at its comma."""
+    items = listed if isinstance(listed, list) else [listed]
+    if not all(isinstance(item, str) for item in items):
+        return listed
+    text = ",".join(part.strip() for item in items for part in item.split(","))
+    written = re.split(r"(?<=\)),", text) if text else []
+    for each in written:
+        if not _PREDICATE.fullmatch(each):
+            cure = "write _ for each argument, as in venue(_) or at(_,_)"
+            raise ValueError(f"{each[:80]!r} cannot be single-valued: {cure}")
+    return written
+
 
 Word = BeforeValidator(lambda word: word.strip().casefold() if isinstance(word, str) else word)
 Time = Annotated[float, BeforeValidator(parse_time, json_schema_input_type=_Written)]
@@ -30,6 +47,9 @@ Names = Annotated[
         lambda names: names.split(",") if isinstance(names, str) else names or [],
         json_schema_input_type=str | list[Name],
     ),
+]
+Predicates = Annotated[
+    list[str], BeforeValidator(_predicates, json_schema_input_type=str | list[str])
 ]
 Email = Annotated[str, AfterValidator(parse_email)]
 Zone = Annotated[str, AfterValidator(parse_zone)]

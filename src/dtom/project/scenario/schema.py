@@ -38,6 +38,7 @@ from dtom.project.scenario.fields import (
     Local,
     Name,
     Names,
+    Predicates,
     Strict,
     Tag,
     Time,
@@ -195,6 +196,9 @@ class Scenario(Strict):
     profile: Profile = "trace"
     fusion: Annotated[FusionChoice, short_for("method", FusionChoice)] = FusionChoice()
     expire: Duration | None = Field(None, description="Never in a replay; 90d in a live office.")
+    single_valued: Predicates = Field(
+        [], description="Like venue(_): the last argument has one value at a time."
+    )
     sharing: Annotated[OneOf["relevant", "broadcast"], Word] = "relevant"
     organisation: Annotated[OneOf["decentralised", "central", "tiers"], Word] = "decentralised"
     privacy: Privacy = Privacy()
