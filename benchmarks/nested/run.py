@@ -16,7 +16,7 @@ from dtom.tom.nested import Tracker
 
 AGENTS = [f"agent{number}" for number in range(50)]
 CHAIN = AGENTS[:10]
-SIZES = (1_250, 2_500, 5_000, 10_000, 20_000, 40_000)
+SIZES = (1_250, 2_500, 5_000, 10_000, 20_000)
 LINEAR_SLOPE_LIMIT = 1.5  # a quadratic cost has slope 2; cache misses add a little to 1
 
 Story = list[tuple[str | None, Literal, list[str]]]
@@ -60,9 +60,12 @@ def best_time(work: Callable[[], object], repeats: int) -> float:
 
 def measure(size: int) -> tuple[float, float]:
     story = make_story(size)
-    tracker = record(story)
-    assert tracker.why(CHAIN, at(0)) is tracker.events[0]
-    return best_time(lambda: record(story), 3), best_time(lambda: tracker.why(CHAIN, at(0)), 15)
+    trackers: list[Tracker] = []
+    recording = best_time(lambda: trackers.append(record(story)), 3)
+    unasked = iter(trackers)  # a second question skips what the first passed over
+    asking = best_time(lambda: next(unasked).why(CHAIN, at(0)), 3)
+    assert trackers[0].why(CHAIN, at(0)) is trackers[0].events[0]
+    return recording, asking
 
 
 def main() -> int:

@@ -26,7 +26,7 @@ def _predicates(listed: object) -> object:
     items = listed if isinstance(listed, list) else [listed]
     if not all(isinstance(item, str) for item in items):
         return listed
-    text = ",".join(part.strip() for item in items for part in item.split(","))
+    text = ",".join(part.strip() for item in items for part in str(item).split(","))
     written = re.split(r"(?<=\)),", text) if text else []
     for each in written:
         if not _PREDICATE.fullmatch(each):
