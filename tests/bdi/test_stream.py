@@ -59,7 +59,7 @@ def test_no_event_is_made_of_a_kind_that_nobody_listens_for(monkeypatch):
     mas.listen(print)()
     mas.listen(print, events.MessageSent)
     mas.run()
-    assert (mas.said("ann"), set(made)) == (["3"], {events.MessageSent})
+    assert (mas.said("ann"), set(made)) == (["3"], {events.AgentAdded, events.MessageSent})
 
 
 def test_terms_stay_as_they_were_when_their_variables_are_bound_later():

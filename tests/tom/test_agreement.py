@@ -10,7 +10,6 @@ from dtom import Tracker, parse_literal, show
 from dtom.bdi import Message, Program
 from dtom.project.system import new_system
 from dtom.tom.nested import Attitude
-from dtom.tom.startup import attend
 from dtom.tom.theory import theory_of
 
 OTHERS = ("ann", "cy", "dan")
@@ -24,7 +23,6 @@ MESSAGES = ("tell", "say", "share", "withdraw", "untell")
 class Bob:
     def __init__(self, *set_up):
         self.system = new_system(output=lambda name, text: pytest.fail(text))
-        attend(self.system)
         self.agent = self.system.add_agent("bob", PROGRAM)
         self.theory, self.version = theory_of(self.agent), 0
         for action in set_up:

@@ -10,7 +10,6 @@ from dtom.project.system import new_system
 from dtom.tom.attitudes import DAY, Key
 from dtom.tom.nested import Memory, Tracker
 from dtom.tom.settings import Settings
-from dtom.tom.startup import attend
 from dtom.tom.theory import TheoryOfMind, theory_of
 
 
@@ -20,7 +19,6 @@ class Team:
     def __init__(self, bob="tom.enable", plans="", **speakers):
         self.lines = []
         self.system = new_system(output=lambda name, text: self.lines.append(text))
-        attend(self.system)
         self.bob = self.system.add_agent("bob", Program.from_text(f"!go. +!go <- {bob}. {plans}"))
         for turn, (name, body) in enumerate(speakers.items(), 1):
             self.system.add_agent(name, Program.from_text(f"!go. +!go <- .wait({turn}00); {body}."))

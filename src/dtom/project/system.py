@@ -12,6 +12,7 @@ from importlib import import_module
 
 from dtom.bdi import Executor, Network, System
 from dtom.project.workspaces import ProjectWorkspaces
+from dtom.tom.startup import attend
 
 _TOM_LIBRARIES = ("dtom.tom.actions", "dtom.tom.nested.actions")
 _OBJECTS_PER_COLLECTION = 50_000
@@ -63,4 +64,5 @@ def new_system(
             import_module("dtom.org.actions").install(system)
 
     system.actions.on_missing.append(install_library)
+    attend(system)
     return system
