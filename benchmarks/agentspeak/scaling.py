@@ -85,6 +85,11 @@ def takers(size):
     return waiting(size, "in(job, I)", f"out(job, {size + 1} - I)")
 
 
+def queue(size):
+    """All wait for the same kind of tuple."""
+    return waiting(size, "in(job, _)", "out(job, I)")
+
+
 def players(size):
     """Each adopts a role, is obliged to commit to a mission, and achieves its goal."""
     folder = TemporaryDirectory()
@@ -136,6 +141,7 @@ SIZES = {
     events: 500,
     tuples: 500,
     takers: 200,
+    queue: 200,
     players: 100,
     claims: 500,
 }

@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -52,3 +54,19 @@ def test_the_core_reads_no_clock_and_draws_no_unseeded_number(package):
 )
 def test_each_way_to_do_so_is_seen(source):
     assert forbidden_in(source)
+
+
+def test_the_seed_of_a_run_also_fixes_what_an_artifact_draws(tmp_path):
+    (tmp_path / "die.py").write_text(
+        "import random\nfrom dtom import Artifact, operation\n\nclass Die(Artifact):\n"
+        "    @operation\n    def roll(self):\n        return random.getrandbits(40)\n"
+    )
+    (tmp_path / "a.asl").write_text("!g. +!g <- roll(N); .print(N).")
+    project = tmp_path / "a.jcm"
+    project.write_text("mas a { agent a { focus: w.die } workspace w { artifact die : Die() } }")
+
+    def printed_with(seed):
+        command = [sys.executable, "-m", "dtom", "run", project, "--seed", seed]
+        return subprocess.run(command, capture_output=True, check=True).stdout
+
+    assert printed_with("1") == printed_with("1") != printed_with("2")

@@ -280,6 +280,18 @@ def test_the_blackboard():
     assert mas.said("a") == ["[b]", "1a"]
 
 
+def test_a_tuple_goes_to_those_that_waited_longest_as_far_as_the_first_that_takes_it():
+    mas = run(
+        a="""!g. +!g <- !!take(dropped, 1); !!read(early); !!take(other, 2); !!take(first, _);
+            !!take(second, 1); !!read(late); .wait(5); .drop_intention(take(dropped, _));
+            out(job, 1); .wait(5); .print(again); out(job, 1); .wait(5);
+            out(job, 3); out(job, 4); inp(job, Oldest); .print(Oldest).
+            +!take(Name, N) <- in(job, N); .print(Name).
+            +!read(Name) <- rd(job, _); .print(Name)."""
+    )
+    assert mas.said("a") == ["early", "first", "again", "second", "late", "3"]
+
+
 def test_the_clock_latch_and_barrier():
     mas = run(
         a="""!g. +!g <- makeArtifact(k, "cartago.tools.Clock", [], K); focus(K);

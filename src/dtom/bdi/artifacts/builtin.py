@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.artifacts.artifact import Artifact
 from dtom.bdi.artifacts.operations import OperationFailed, operation
-from dtom.bdi.artifacts.tools import TOOLS, TupleSpace
+from dtom.bdi.artifacts.tools import TOOLS
+from dtom.bdi.artifacts.tuple_space import TupleSpace
 from dtom.bdi.artifacts.workspaces import MAIN, Entry, Workspace, Workspaces
 from dtom.logic import text_of
 from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, Term, Var

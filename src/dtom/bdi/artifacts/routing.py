@@ -10,7 +10,7 @@ from dtom.bdi.artifacts.artifact import Artifact, describe_error
 from dtom.bdi.artifacts.builtin import ALIASES, Request
 from dtom.bdi.artifacts.operations import Operation, OperationFailed, operations_of
 from dtom.bdi.artifacts.tasks import Task
-from dtom.bdi.artifacts.tools import TupleSpace
+from dtom.bdi.artifacts.tuple_space import TupleSpace
 from dtom.bdi.artifacts.workspaces import Entry, Workspaces
 from dtom.bdi.registry import ActionError
 from dtom.bdi.values import results_for, to_term

@@ -2,57 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from dtom.bdi.artifacts.artifact import Artifact
-from dtom.bdi.artifacts.operations import OperationFailed, operation
-from dtom.bdi.values import to_python
-from dtom.logic.terms import Term, Var
-
-
-class TupleSpace(Artifact):
-    """`out` writes a tuple; `in` takes and `rd` reads one; `inp` and `rdp` never wait."""
-
-    def __init__(self) -> None:
-        self._tuples: list[tuple[Term, ...]] = []
-
-    def _match(self, *pattern: Term) -> tuple[Term, ...] | None:
-        for held in self._tuples:
-            if len(held) == len(pattern) and all(
-                isinstance(wanted, Var) or to_python(wanted) == to_python(value)
-                for wanted, value in zip(pattern, held, strict=True)
-            ):
-                return held
-        return None
-
-    def _read(self, pattern: tuple[Term, ...], take: bool) -> Any:
-        held = self._match(*pattern)
-        if held is None:
-            raise OperationFailed("no_match")
-        if take:
-            self._tuples.remove(held)
-        found = [v for wanted, v in zip(pattern, held, strict=True) if isinstance(wanted, Var)]
-        return found[0] if len(found) == 1 else found
-
-    @operation
-    def out(self, *values: Term) -> None:
-        self._tuples.append(values)
-
-    @operation
-    def inp(self, *pattern: Term) -> Any:
-        return self._read(pattern, take=True)
-
-    @operation
-    def rdp(self, *pattern: Term) -> Any:
-        return self._read(pattern, take=False)
-
-    @operation(name="in", guard=_match)
-    def take(self, *pattern: Term) -> Any:
-        return self.inp(*pattern)
-
-    @operation(guard=_match)
-    def rd(self, *pattern: Term) -> Any:
-        return self.rdp(*pattern)
+from dtom.bdi.artifacts.operations import operation
+from dtom.bdi.artifacts.tuple_space import TupleSpace
 
 
 class Latch(Artifact):
