@@ -258,18 +258,41 @@ def _fail_unplanned(
     goals.fail(agent, intention, error_annotations(agent, error, caller, literal), error)
 
 
-def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
-    """Run the intention until its turn is over."""
-    stack, trail = intention.stack, intention.trail
-    agent.current, agent.trail = intention, trail
-    agent.busy = bool(
-        agent.mailbox
-        or ((agent.events or agent.ready) and not intention.atomic)
-        or (agent.waits and agent.waits.needing_steps)
+def _is_watched(agent: Agent) -> bool:
+    """Whether something must see each event and each step."""
+    return bool(
+        (agent.waits and agent.waits.needing_steps)
         or agent.scopes
         or agent.library.has_meta_plans
         or agent.stream.tracing
     )
+
+
+def _raise_event(agent: Agent, intention: Intention, call: Call, cycles: int) -> int:
+    """End the intention's turn. An event that the next cycle would take gets its plan at once."""
+    if agent.events or agent.mailbox or cycles <= 0 or _is_watched(agent):
+        agent.current = None
+        event = Event(call[0], call[1], intention, call[2])
+        if agent.waits and len(call[0][0]) > 1:  # a change of belief has been announced
+            agent.post(event)
+        else:
+            agent.queue(event)
+        return cycles
+    has_plan = _adopt(agent, intention, call, None)
+    agent.current = None
+    if has_plan:
+        agent.schedule(intention)
+    elif agent.ready and not agent.atomic:  # the failure's event must wait for the cycle after
+        return _execute(agent, agent.ready.popleft(), cycles - 1)
+    return cycles
+
+
+def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
+    """Run the intention until its turn is over."""
+    stack, trail = intention.stack, intention.trail
+    agent.current, agent.trail = intention, trail
+    has_rivals = agent.mailbox or ((agent.events or agent.ready) and not intention.atomic)
+    agent.busy = bool(has_rivals) or _is_watched(agent)
     keeps_turn = False  # as in Jason, for one step after an atomic subgoal
     while True:
         frame = stack[-1]
@@ -304,13 +327,7 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
             elif len(trail) > frame.floor + _TRAIL_SLACK:
                 _shorten(trail, frame)
         elif agent.busy:
-            agent.current = None
-            event = Event(call[0], call[1], intention, call[2])
-            if agent.waits and len(call[0][0]) > 1:  # a change of belief has been announced
-                agent.post(event)
-            else:
-                agent.queue(event)
-            return cycles
+            return _raise_event(agent, intention, call, cycles)
         elif not _adopt(agent, intention, call, None):
             agent.current = None
             return cycles

@@ -62,11 +62,13 @@ def discard(agent: Agent, pattern: Literal) -> Literal | None:
             if entry.is_fact and unifies(agent, pattern, entry):
                 remove_clause(agent, entry)
                 return rename(pattern)
-        elif unify_each(args, entry.args, trail) and unify_annots(annots, entry.annots, trail):
-            if annots != entry.annots:
+        elif unify_each(args, entry.args, trail):
+            if annots == entry.annots:
+                return entry if agent.beliefs.remove(entry) else None
+            if unify_annots(annots, entry.annots, trail):
                 entry = entry.with_annots(resolve(pattern).annots)
-            return entry if agent.beliefs.remove(entry) else None
-        elif len(trail) > mark:
+                return entry if agent.beliefs.remove(entry) else None
+        if len(trail) > mark:
             undo(trail, mark)
     return None
 
@@ -142,6 +144,12 @@ def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Change | None
         remove_belief(agent, pattern, new_focus=True)
         undo(agent.trail, mark)
     return add_belief(agent, belief)
+
+
+def is_heeded(agent: Agent, op: str, belief: Literal) -> bool:
+    """Whether a wait, a plan or a listener may care about this change."""
+    has_plans = belief.functor in agent.library.heeded and agent.library[event_key(op, belief)]
+    return bool(has_plans or agent.scopes or agent.waits or agent.stream.tracing)
 
 
 def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Change | None:

@@ -34,14 +34,23 @@ RELATIONS = frozenset((*_ORDERS, "==", "\\==", "=", "=.."))
 def holds(op: str, left: Term, right: Term, trail: Trail) -> bool:
     if op == "=":
         return unify(left, right, trail)
+    if op in ("==", "\\=="):
+        return are_equal(left, right) == (op == "==")
     left, right = resolve(left), resolve(right)
     if op in _ORDERS:
         if type(left) in NUMBERS and type(right) in NUMBERS:
             return _ORDERS[op](left, right)
         return _ORDERS[op](order_key(left), order_key(right))
-    if op == "=..":
-        return _has_parts(left, right, trail)
-    return ((left is right and type(left) is Literal) or left == right) == (op == "==")
+    return _has_parts(left, right, trail)
+
+
+def are_equal(left: Term, right: Term) -> bool:
+    if type(left) is Literal and type(right) is Literal and left.functor != right.functor:
+        return False
+    if left is right and type(left) is Literal:
+        return True
+    left, right = resolve(left), resolve(right)
+    return (left is right and type(left) is Literal) or left == right
 
 
 def _has_parts(whole: Term, parts: Term, trail: Trail) -> bool:

@@ -68,8 +68,9 @@ def resolved_literal(
     is_settled = True
     for part in args:
         if type(part) not in SCALARS and not (type(part) is Literal and part.known_ground):
-            args = tuple(map(resolve, args))
-            is_settled = _are_settled(args)
+            if not _are_settled(args):
+                args = tuple(map(resolve, args))
+                is_settled = _are_settled(args)
             break
     for part in annots:
         if type(part) is not Literal or not part.known_ground:

@@ -98,9 +98,13 @@ def unify_each(lefts: tuple[Any, ...], rights: tuple[Any, ...], trail: Trail) ->
         at += 1
         if left is right:
             continue
-        if type(left) is Var and left.ref is None and type(right) is not Var:
+        kind = type(left)
+        if kind is Var and left.ref is None and type(right) is not Var:
             left.ref = right
             trail.append(left)
+        elif kind is int and type(right) is int:
+            if left != right:
+                return False
         elif not unify(left, right, trail):
             return False
     return True

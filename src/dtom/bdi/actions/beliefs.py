@@ -91,7 +91,7 @@ def abolish(agent: Agent, pattern: Term) -> None:
         matches = unify(pattern, entry, trail)
         while len(trail) > mark:
             trail.pop().ref = None
-        if matches and beliefs.remove(entry):
+        if matches and beliefs.remove(entry) and revision.is_heeded(agent, "-", entry):
             revision.announce(agent, "-", entry.with_annots())
 
 

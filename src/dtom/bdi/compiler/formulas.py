@@ -23,6 +23,7 @@ from dtom.logic.terms import FALSE, TRUE, Expr, Literal, Term, Var
 
 _COMPARISONS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": "==", "\\==": "!="}
 _REACHED = "reached"
+_ON_ANY_TERMS = {"==": "are_equal({}, {})", "\\==": "not are_equal({}, {})"}
 _MOST_LOOPS_OVER_ANNOTATIONS = 3
 _DEEPEST_BLOCK = 15  # Python allows 20 nested loops
 
@@ -144,7 +145,8 @@ class FormulaWriter:
             return f"({(' and ' if formula.op == '&' else ' or ').join(parts)})"
         with self.source.branch():
             are_numbers, (left, right) = self.terms.numeric_operands(formula.args)
-        general = f"holds({formula.op!r}, {left}, {right}, trail)"
+        general = _ON_ANY_TERMS.get(formula.op, "holds({op!r}, {}, {}, trail)")
+        general = general.format(left, right, op=formula.op)
         return f"({left} {_COMPARISONS[formula.op]} {right} if {are_numbers} else {general})"
 
     def _refutation(self, formula: Term) -> str:
@@ -252,13 +254,17 @@ class FormulaWriter:
         with source.block(f"if ({items} := {values}) is None"), source.branch():
             args = terms.each(action.args, True)
             source.line(f"{items} = values_at(agent, {action.functor!r}, {args}, {position})")
+        wanted = action.args[position]
+        if type(wanted) is Var and not source.is_new(wanted):  # resolved once, for all the items
+            wanted = self._kept(terms.build(wanted, True))
         loop = f"for {item} in {items}"
-        with (
-            source.block(loop),
-            source.undoing(),
-            self.when(terms.match(action.args[position], item)),
-        ):
+        with source.block(loop), source.undoing(), self.when(terms.match(wanted, item)):
             yield
+
+    def _kept(self, expression: str) -> Var:
+        variable = self.source.add_variable()
+        self.source.line(f"{self.source.name(variable)} = {expression}")
+        return variable
 
     @contextmanager
     def _consulted(self, action: Literal) -> Iterator[None]:
@@ -308,9 +314,7 @@ class FormulaWriter:
         args = list(goal.args)
         for at, arg in enumerate(args):
             if computes(arg, self.source.functions):
-                built = self.terms.build(arg)
-                args[at] = variable = self.source.add_variable()
-                self.source.line(f"{self.source.name(variable)} = {built}")
+                args[at] = self._kept(self.terms.build(arg))
         return Literal(goal.functor, tuple(args), goal.annots, goal.negated, goal.namespace)
 
     @contextmanager

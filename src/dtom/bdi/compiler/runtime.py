@@ -28,6 +28,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     queries.refuted,
     queries.solve,
     queries.values_at,
+    relations.are_equal,
     relations.holds,
     revision.add_belief,
     revision.remove_belief,

@@ -113,6 +113,8 @@ class TermWriter:
         if self.is_constant(literal.args + literal.annots):
             return self.source.constant(resolve(literal))
         is_open = any(map(self.source.is_new, variables(literal)))
+        if resolved and not is_open and self._may_hold_only_numbers(literal):
+            return self._literal_of_numbers(literal, depth)
         args = self.each(literal.args, resolved and is_open, depth)
         annots = self.each(literal.annots, resolved, depth)
         parts = f"{literal.functor!r}, {args}, {annots}, {literal.negated}, {literal.namespace!r}"
@@ -122,6 +124,17 @@ class TermWriter:
         if resolved and not is_open:
             return f"resolved_literal({parts})"
         return f"assembled({parts}, False)"
+
+    def _may_hold_only_numbers(self, literal: Literal) -> bool:
+        are_numeric = (type(arg) in (Var, int) or is_arithmetic(arg) for arg in literal.args)
+        return all(are_numeric) and self.is_constant(literal.annots)
+
+    def _literal_of_numbers(self, literal: Literal, depth: int) -> str:
+        """If its arguments turn out to be numbers, there is nothing to resolve."""
+        are_numbers, args = self.numeric_operands(literal.args, depth)
+        rest = f"{self.each(literal.annots)}, {literal.negated}, {literal.namespace!r}"
+        parts = f"{literal.functor!r}, {tuple_of(args)}, {rest}"
+        return f"(assembled({parts}, True) if {are_numbers} else resolved_literal({parts}))"
 
     def _keep_their_order(self, annots: tuple[Term, ...]) -> bool:
         """Whatever values their variables get."""
@@ -136,6 +149,8 @@ class TermWriter:
         """The term with its variables' values, and with its functions not called."""
         if type(term) is Literal and not computes(term, self.source.functions):
             return self.build(term, True)
+        if type(term) is Expr and term.op in ("&", "|", "not"):
+            return f"Expr({term.op!r}, {tuple_of(map(self.quote, term.args))})"
         template = self.source.constant(term)
         distinct = {id(each): each for each in variables(term)}
         values = tuple_of([self._variable(each, True) for each in distinct.values()])
@@ -157,7 +172,8 @@ class TermWriter:
     def take_values(self, variables: list[Var]) -> None:
         """A value in hand lets arithmetic, comparison and building take their quick way."""
         for name in map(self.source.name, variables):
-            self.source.line(f"if type({name}) is Var: {name} = deref({name})")
+            is_bound = f"type({name}) is Var and {name}.ref is not None"
+            self.source.line(f"while {is_bound}: {name} = {name}.ref")
 
     def numeric_operands(self, terms: tuple[Term, ...], depth: int = 0) -> tuple[str, list[str]]:
         """A test that evaluates the terms and says if all are numbers; and their values' names."""
@@ -246,7 +262,10 @@ class TermWriter:
             return f"(not {value} if type({value}) is tuple else {general})"
         if type(pattern) is Var:
             are_whole = f"type({built}) is type({value}) is int"
-            return f"({built} == {value} if {are_whole} else {built} is {value} or {general})"
+            are_literals = f"type({built}) is type({value}) is Literal"
+            differ = f"{are_literals} and {built}.functor != {value}.functor"
+            general = f"{built} is {value} or not ({differ}) and {general}"
+            return f"({built} == {value} if {are_whole} else {general})"
         return general
 
     def _kind_to_take_apart(self, pattern: Term) -> str | None:
