@@ -54,11 +54,45 @@ def test_why_finds_the_bug_that_was_planted_in_an_auction(open_page, tmp_path):
         expect(page.locator("#source .here")).to_contain_text("+best(Item, Leader, Price) : not")
 
         button(page, "Stop at line 8").click()
-        expect(page.locator("#show-stops")).to_have_text("Stops (1)")
+        button(page, "Stops (1)").click()
+        page.locator("#new-stop").fill("bidder.asl:1")
+        page.locator("#new-stop").press("Enter")
+        expect(button(page, "Stop at line 1")).to_have_attribute("aria-pressed", "true")
         say(page, "limit(lamp, L)", "L = 30")
         say(page, "!offer(25)", "It has the goal.")
         expect(page.locator("#caption")).to_contain_text("alice stopped at bidder.asl:8")
         expect(page.locator("#source .here .bindings")).to_have_text("Bid = 25")
+
+
+def test_why_gives_the_sources_that_remain_and_what_was_known_in_place_of_what_was_asked(
+    open_page, tmp_path
+):
+    program = """cost(Item, 3) :- item(Item). stock(2). n(0).
+        !go. +!go <- +wet[source(ann)]; +wet[source(bob)]; +wet[source(cy)]; -wet[source(cy)];
+            !!count; !buy.
+        +!buy : cost(_). -!buy <- ?stock(_)[source(shop)].
+        +!count : n(N) <- -+n(N + 1); !count."""
+    write(tmp_path, {"me.asl": program})
+    with inspected(tmp_path / "me.asl") as run:
+        page = open_page(run.url)
+        why = page.locator("#why")
+        run.do("stops", marked=False, failures=False, lines=[], beliefs=[["", "n(4)"]])
+        run.do("speed", speed=200)
+        run.do("run")
+        expect(page.locator("#caption")).to_contain_text("stopped at +n(4)")
+        expect(page.locator("#speed")).to_have_value("200")
+        page.locator("#events li", has_text="+!buy").last.click()
+        expect(why).to_contain_text("cost(_) was falseIt believed:cost(Item,3) :- item(Item)")
+        page.locator("#events li", has_text="failed").first.get_by_text("why?").click()
+        expect(why).to_contain_text("It believed:stock(2)[source(self)]")
+
+        page.get_by_label("Search the beliefs").scroll_into_view_if_needed()
+        row = page.locator("#beliefs li", has_text="wet").bounding_box()
+        run.do("stops", marked=False, failures=False, lines=[], beliefs=[])
+        run.do("run")
+        page.mouse.click(row["x"] + 5, row["y"] + 5, delay=200)  # while the list keeps changing
+        expect(why.locator(".chain li").first).to_contain_text("came to believe wet[source(bob)]")
+        expect(why).to_contain_text("It also has it aswet[source(ann)]")
 
 
 def test_a_grid_world_is_stepped_on_and_back(open_page):

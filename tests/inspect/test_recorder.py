@@ -54,6 +54,30 @@ def test_a_belief_leads_back_through_steps_and_messages_to_the_first_goal():
     ]
 
 
+def test_a_forks_branch_leads_to_the_fork_and_the_plans_failure_to_the_branch():
+    recording = recorded(me="!go. +!go <- (+a; .fail) |&| .wait(9). -!go <- +b.")
+    assert recording.why("me", "a")[1:] == ["me step +a", "me step … |&| …", "me choice +!go"]
+    assert recording.why("me", "b")[4:7] == [
+        "me failure +!go",
+        "me failure branch",
+        "me step .fail",
+    ]
+
+
+def test_what_follows_a_question_leads_through_its_answer_to_the_plan_that_gave_it():
+    recording = recorded(
+        ann="!go. +!go <- .send(bob, askOne, age(_), age(N)); +heard(N).",
+        bob="+?age(7) <- .wait(5); +unrelated.",
+    )
+    chain = recording.why("ann", "heard(7)")
+    assert chain[2:5] == [
+        "ann received age(7)",
+        "bob sent age(7)",
+        "bob choice +?age(7)[source(ann)]",
+    ]
+    assert chain[-1] == "ann choice +!go"
+
+
 class Lamp(Artifact):
     @operation
     async def switch(self, name):
@@ -72,6 +96,14 @@ def test_a_percept_leads_to_the_step_that_asked_though_others_ran_meanwhile():
             f"me step switch({name})",
         ]
     assert list(recording.on("properties/cobj_1")) == ["lit(x)", "lit(y)"]
+
+
+def test_a_timer_is_not_put_down_to_the_operation_that_ended_just_before_it():
+    mas = Recorded()
+    source = '!a. !b. +!a <- switch(x). +!b <- .wait(500); .at("now +500 ms", {+!c}). +!c <- +c.'
+    mas.add_agent("me", source=source)
+    mas.add_artifact("lamp", Lamp, focus="me")
+    assert recorded(mas).why("me", "c")[-1] == "me event +!c"
 
 
 def test_a_conclusion_leads_to_its_fusion_and_each_holder_to_its_message():
@@ -122,8 +154,13 @@ def test_a_failed_goal_has_each_plan_with_the_false_part_of_its_context_down_int
     )
 
 
-def test_a_goal_with_no_relevant_plan_names_those_of_the_same_name():
-    assert [it["trigger"] for it in options("!buy(a, 1). +!buy(X).")["near"]] == ["+!buy(X)"]
+@pytest.mark.parametrize(
+    ("step", "near"), [("!order(a, 1)", "+!order(X)"), ("!oder(a)", "+!order(X)"), ("+p", "+p(X)")]
+)
+def test_an_event_with_no_relevant_plan_names_those_that_were_nearly_for_it(step, near):
+    recording = recorded(me=f"!go. +!go <- +pp; {step}. +!order(X). +p(X).")
+    _, unplanned = [it[5] for it in recording.of_kind("choice") if it[3] != "+pp"]
+    assert [it["trigger"] for it in unplanned["near"]] == [near]
 
 
 @pytest.mark.parametrize("effect", [".print(tried)", ".random(R) & .print(R)", "X = a + 1"])

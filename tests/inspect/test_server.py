@@ -18,7 +18,9 @@ PROGRAM = """stock(2).
 @sale[breakpoint]
 +!sell : stock(N) & N > 0 <- -+stock(N - 1).
 -!day <- .print(closed).
-+!greet(Whom) <- .print(hello, Whom).
+@greeting
++!greet(Whom)
+    <- .print(hello, Whom).
 """
 NO_STOPS = {"marked": False, "failures": False, "lines": [], "beliefs": []}
 
@@ -44,9 +46,8 @@ def test_each_kind_of_stop_then_the_console_and_the_report(shop):
         assert stop_and_stock(run) == ("the breakpoint of +!sell", ["N = 2"])
         run.do("stops", **NO_STOPS | {"lines": [["shop.asl", 5]]})
         assert stop_and_stock(run) == ("shop.asl:5", ["N = 1"])
-        assert run.do("say", agent="shop", line=".wait(5)") == ["No."], (
-            "the plan is not made to wait"
-        )
+        answer, warning = run.do("say", agent="shop", line=".wait(5)")
+        assert (answer, "can only be a step of a plan" in warning) == ("No.", True)
         run.do("stops", **NO_STOPS | {"beliefs": [["", "stock(0)"]]})
         assert stop_and_stock(run) == ("+stock(0)", ["N = 0"])
         run.do("stops", **NO_STOPS | {"failures": True})
@@ -54,13 +55,19 @@ def test_each_kind_of_stop_then_the_console_and_the_report(shop):
         assert stop_and_stock(run)[0] is None
         assert run.at_rest()["status"]["mode"] == "idle"
 
+        run.do("stops", **NO_STOPS | {"lines": [["shop.asl", 11]]})
         assert run.do("say", agent="shop", line="!greet(ann).") == ["It has the goal."]
+        assert run.at_rest()["status"]["stop"]["at"] == "shop.asl:11"
+        assert stop_and_stock(run)[0] is None
         assert run.do("say", agent="shop", line="-+stock(7)") == ["Added."]
         assert Recording(run.at_rest()).why("shop", "stock(7)")[-1] == "shop hand -+stock(7)"
         assert run.do("say", agent="shop", line="?stock(0)") == ["No."]
         assert len(run.do("say", agent="shop", line=".range(X, 1, 1000000)")) == 51
         assert "expected" in run.do("say", agent="shop", line="stock(")
         assert run.do("say", agent="nobody", line="x") == "there is no agent nobody now"
+        run.do("say", agent="shop", line=".stopMAS")
+        assert run.at_rest()["status"]["mode"] == "ended"
+        assert "only queries remain" in run.do("say", agent="shop", line="!greet(bob)")
         assert run.end() == "[shop] open\n[shop] closed\n[shop] helloann\n"
         assert run.process.returncode == 0
     assert "helloann" in shop.with_suffix(".html").read_text(encoding="utf-8")

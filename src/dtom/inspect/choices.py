@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from difflib import get_close_matches
 from typing import Any
 
 from dtom.bdi import Agent
@@ -10,7 +11,7 @@ from dtom.bdi.stream import EventSelected, PlanRejected
 from dtom.inspect.refutation import Refuter
 from dtom.inspect.sources import Sources
 from dtom.inspect.text import trigger_text
-from dtom.logic.terms import Plan
+from dtom.logic.terms import Literal, Plan
 
 _MOST_OPTIONS = 20
 
@@ -46,13 +47,21 @@ class Choice:
         unmatched = {id(plan): self._option(plan) for plan in shown}
         options = [*(unmatched | self._options).values()]
         found = {"options": options, "more": max(0, len(relevant) - len(options))}
-        return found if relevant or len(key[0]) == 1 else found | {"near": self._near_misses()}
-
-    def _near_misses(self) -> list[dict[str, Any]]:
-        """Plans of the same name, with other arguments or in another namespace."""
-        name = self.event.operator, self.event.literal.functor
-        plans = (it.plan for it in self.agent.library.plans if it.key and it.key[:2] == name)
-        return [*map(self._option, plans)][:_MOST_OPTIONS]
+        if not relevant and self.event.literal.functor != "kqml_received":
+            found["near"] = near_misses(self.agent, key[0], self.event.literal, self._sources)
+        return found
 
     def _option(self, plan: Plan) -> dict[str, Any]:
-        return {"trigger": trigger_text(plan), "place": self._sources.place_of(plan)}
+        return _option(plan, self._sources)
+
+
+def near_misses(agent: Agent, op: str, literal: Literal, sources: Sources) -> list[dict[str, Any]]:
+    """Plans of this name with other arguments or namespace; or else, for a goal, of a like name."""
+    plans = [(it.key[1], it.plan) for it in agent.library.plans if it.key and it.key[0] == op]
+    names, name = {name for name, _ in plans}, literal.functor
+    like = [name] if name in names or len(op) == 1 else get_close_matches(name, names, cutoff=0.75)
+    return [_option(plan, sources) for name, plan in plans if name in like][:_MOST_OPTIONS]
+
+
+def _option(plan: Plan, sources: Sources) -> dict[str, Any]:
+    return {"trigger": trigger_text(plan), "place": sources.place_of(plan)}

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from dtom.bdi import Agent
+from dtom.bdi.stream import Printed
 from dtom.errors import InputError
 from dtom.inspect.refutation import aside
 from dtom.inspect.text import written
@@ -14,11 +17,13 @@ from dtom.logic.substitution import variables
 MOST_ANSWERS = 50
 
 
-def obey(agent: Agent, line: str) -> list[str]:
+def obey(agent: Agent, line: str, has_ended: bool) -> list[str]:
     """Gives the lines of the answer."""
     line = line.strip().removesuffix(".")
     if not line:
         raise InputError("type a query, !goal, +belief or -belief")
+    if has_ended and line.startswith(("!", "+", "-")):
+        raise InputError("the run has ended, so only queries remain")
     with aside(agent):
         if line.startswith("!"):
             agent.achieve(parse_literal(line.lstrip("!")))
@@ -31,7 +36,24 @@ def obey(agent: Agent, line: str) -> list[str]:
             return ["Added." if agent.add_belief(line[1:]) else "It believes that already."]
         if line.startswith("-"):
             return ["Removed." if agent.remove_belief(line[1:]) else _why_kept(agent, line[1:])]
-        return _answers(agent, rename(parse_term(line.removeprefix("?"))))
+        with _warnings(agent) as warnings:
+            return _answers(agent, rename(parse_term(line.removeprefix("?")))) + warnings
+
+
+@contextmanager
+def _warnings(agent: Agent) -> Iterator[list[str]]:
+    """They say why a query is answered with no, as when it names no action."""
+    texts: list[str] = []
+
+    def hear(printed: Printed) -> None:
+        if printed.is_warning:
+            texts.append(printed.text)
+
+    stop = agent.stream.listen(hear, Printed)
+    try:
+        yield texts
+    finally:
+        stop()
 
 
 def _any_like(belief: Literal) -> Literal:

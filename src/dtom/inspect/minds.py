@@ -33,8 +33,10 @@ class _Course:
     """What is known of one intention."""
 
     def __init__(self) -> None:
-        self.last_step = 0
+        self.last_step = 0  # or the answer, or the branch's failure, that ended that step
+        self.fork = 0  # the intention of which this is a branch
         self.choices: dict[int, int] = {}  # by depth, the entry in which that plan was chosen
+        self.grounds: dict[int, int] = {}  # by depth, that choice or the latest answer it awaited
         self.shown: dict[int, Frame] = {}
         self.depth = 0
 
@@ -44,6 +46,7 @@ class Mind:
         self.agent = agent
         self.courses: dict[int, _Course] = {}
         self.touched: dict[int, None] = dict.fromkeys(agent.intentions)
+        self.trigger_names = {it.key[:2] for it in agent.library.plans if it.key}
         self._timeline = timeline
         self._sources = sources
         self._beliefs, self._rules, self._intentions, self._pending = (

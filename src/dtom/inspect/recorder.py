@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from dtom.bdi import System, stream
-from dtom.inspect.choices import Choice
+from dtom.bdi.messages import AWAITED_ID_PREFIX
+from dtom.inspect.choices import Choice, near_misses
 from dtom.inspect.minds import Mind, step_text
 from dtom.inspect.sampler import Sampler
 from dtom.inspect.sources import Sources
@@ -40,6 +41,7 @@ class Recorder:
         self._stirred: dict[str, Mind] = {}
         self._in_flight: dict[object, int] = {}
         self._cause = 0
+        self._at_work: list[tuple[str, int]] = []  # artifacts, each with the cause before its work
         self._choice: Choice | None = None
         self._seconds = system.now
         self._handlers: dict[type[stream.Occurrence], Callable[[Any], None]] = {
@@ -69,22 +71,25 @@ class Recorder:
 
     def settle(self, agent: str = "", at_any_cost: bool = True) -> bool:
         """End the moment, having read all that has changed. False if nothing has."""
-        self._heed_the_clock()
+        self._catch_up()
         return self._end_moment(agent, at_any_cost)
 
     @contextmanager
     def by_hand(self, agent: str, text: str) -> Iterator[None]:
         """What is done in here is put down to the person at the page."""
-        self._heed_the_clock()
+        self._catch_up()
         outer, self._cause = self._cause, self.timeline.note(agent, "hand", cut(text), 0)
         try:
             yield
         finally:
+            self._catch_up()
             self._cause = outer
             self.settle()
 
-    def _heed_the_clock(self) -> None:
-        """What was done at an earlier time is a moment of its own."""
+    def _catch_up(self) -> None:
+        """Work that has ended causes no more. What was done earlier is a moment of its own."""
+        while self._at_work and not self._worlds.is_at_work(self._at_work[-1][0]):
+            self._cause = self._at_work.pop()[1]
         if self._seconds != self.system.now:
             self._end_moment("", at_any_cost=False)
             self._seconds, self._cause = self.system.now, 0
@@ -100,7 +105,7 @@ class Recorder:
         return self.timeline.end_moment(self._seconds, agent)
 
     def _hear(self, event: stream.Occurrence) -> None:
-        self._heed_the_clock()
+        self._catch_up()
         if self._choice and not (
             self._choice.agent.selecting or type(event) is stream.PlanSelected
         ):
@@ -151,6 +156,9 @@ class Recorder:
         detail = [sent.performative, sent.receiver]
         entry = self._note(event, "sent", written(sent.content), detail)
         self._remember((sent.sender, sent.receiver, sent.id), entry)
+        asker = self._present(event.agent) if sent.id.startswith(AWAITED_ID_PREFIX) else None
+        if asker and asker.agent.current:
+            self._remember((event.agent, sent.id), asker.agent.current.id)
         self._present(sent.receiver)
 
     def _on_message_received(self, event: stream.MessageReceived) -> None:
@@ -158,6 +166,11 @@ class Recorder:
         self._cause = self._in_flight.pop((sent.sender, sent.receiver, sent.id), 0)
         detail = [sent.performative, sent.sender]
         self._cause = self._note(event, "received", written(sent.content), detail)
+        asker = self._in_flight.get((event.agent, sent.in_reply_to))
+        if asker and sent.in_reply_to in self.system.agents[event.agent].awaited_replies:
+            mind = self._mind(event.agent)
+            course, depth = mind.course(asker), len(mind.agent.intentions[asker].stack) - 1
+            course.grounds[depth] = course.last_step = self._cause
 
     def _on_event_raised(self, event: stream.EventRaised) -> None:
         mind, literal = self._present(event.agent), event.literal
@@ -167,6 +180,10 @@ class Recorder:
         entry = self._note(event, "event", event_text(event.operator, literal), is_signal or None)
         if event.serial:
             self._remember(event.serial, entry)
+        elif mind and (event.operator, literal.functor) in mind.trigger_names:
+            near = near_misses(mind.agent, event.operator, literal, self.sources)
+            text, detail = event_text(event.operator, literal), {"options": [], "near": near}
+            self.timeline.note(event.agent, "choice", text, entry, detail)
         if mind and len(event.operator) == 1 and not is_signal:
             mind.read_belief(literal, entry)
 
@@ -187,7 +204,8 @@ class Recorder:
         self._end_choice(event.plan, event.literal)
         if mind := self._present(event.agent):
             depth = len(mind.agent.intentions[event.intention].stack) - 1
-            mind.course(event.intention).choices[depth] = self._cause
+            course = mind.course(event.intention)
+            course.choices[depth] = course.grounds[depth] = self._cause
 
     def _end_choice(self, chosen: Plan | None, literal: Literal | None = None) -> None:
         if choice := self._choice:
@@ -200,7 +218,10 @@ class Recorder:
     def _on_step_started(self, event: stream.StepStarted) -> None:
         if (mind := self._present(event.agent)) and (intention := mind.agent.current):
             course = mind.course(event.intention)
-            self._cause = course.choices.get(len(intention.stack) - 1, 0)
+            if intention.parent and not (intention.stack[0].plan or course.fork):
+                course.fork = intention.parent.id
+                course.grounds[0] = mind.course(course.fork).last_step
+            self._cause = course.grounds.get(len(intention.stack) - 1, 0)
             text, place = step_text(event.step, event.filled), self.sources.place_of(event.step)
             self._cause = course.last_step = self._note(event, "step", text, place)
 
@@ -208,7 +229,7 @@ class Recorder:
         if not (mind := self._present(event.agent)):
             return
         course, intention = mind.course(event.intention), mind.agent.intentions[event.intention]
-        if mind.agent.current is intention and intention.stack[-1].plan:
+        if mind.agent.current is intention and intention.stack[-1].steps:
             self._cause = course.last_step  # which may have waited since an earlier cycle
         told = {
             it.functor: it.args[0] for it in event.annotations if type(it) is Literal and it.args
@@ -220,7 +241,11 @@ class Recorder:
 
     def _on_intention_ended(self, event: stream.IntentionEnded) -> None:
         if mind := self._present(event.agent):
-            mind.course(event.intention)
+            course = mind.course(event.intention)
+            if course.fork and event.failure:
+                mind.course(course.fork).last_step = self._cause
+            elif not (event.failure or mind.agent.current):  # it may now answer a question
+                self._cause = course.grounds.get(0, 0)
 
     def _on_printed(self, event: stream.Printed) -> None:
         self._note(event, "warning" if event.is_warning else "print", cut(event.text))
@@ -228,6 +253,9 @@ class Recorder:
             self._choice.has_warned = True
 
     def _on_artifact_resumed(self, event: stream.ArtifactResumed) -> None:
+        if self._at_work and self._at_work[-1][0] == event.artifact:
+            self._cause = self._at_work.pop()[1]
+        self._at_work.append((event.artifact, self._cause))
         if event.intention and (mind := self._present(event.agent)):
             self._cause = mind.course(event.intention).last_step
         self._cause = self._note(event, "work", self._worlds.name_of(event.artifact))

@@ -102,7 +102,7 @@ class Session:
         if agent not in self._system.agents:
             raise InputError(f"there is no agent {agent} now")
         with self.recorder.by_hand(agent, line):
-            answer = console.obey(self._system.agents[agent], line)
+            answer = console.obey(self._system.agents[agent], line, self._mode == "ended")
         self._heed_new_work()
         return answer
 

@@ -10,7 +10,7 @@ from dtom.errors import InputError
 from dtom.inspect.sources import Sources
 from dtom.inspect.text import event_text, trigger_text
 from dtom.logic import Literal, parse_literal, rename
-from dtom.logic.terms import Placed
+from dtom.logic.terms import Body, Placed, Plan
 from dtom.logic.unify import unifiable
 
 KINDS = (EventRaised, GoalFailed, PlanSelected, StepStarted)
@@ -45,7 +45,7 @@ class Stops:
             case PlanSelected(label=label, plan=plan):
                 if self._marked and _BREAKPOINT in label.annots:
                     return f"the breakpoint of {trigger_text(plan)}"
-                return self._at_line(plan, sources)
+                return self._at_line(plan, sources, _lines_of_head(plan))
             case GoalFailed(operator=operator, literal=goal) if self._failures:
                 return f"the failure of {event_text(operator, goal)}"
             case EventRaised(operator="+" | "-" as operator, literal=belief):
@@ -54,6 +54,16 @@ class Stops:
                         return event_text(operator, belief.with_annots())
         return None
 
-    def _at_line(self, part: Placed, sources: Sources) -> str | None:
-        place = sources.place_of(part) if self._lines else None
-        return f"{place[0]}:{place[1]}" if place and place in self._lines else None
+    def _at_line(self, part: Placed, sources: Sources, count: int = 1) -> str | None:
+        if self._lines and (place := sources.place_of(part)):
+            for line in range(place[1], place[1] + count):
+                if (place[0], line) in self._lines:
+                    return f"{place[0]}:{line}"
+        return None
+
+
+def _lines_of_head(plan: Plan) -> int:
+    """Its label, trigger and context may each have lines of their own."""
+    body = plan.args[4]
+    first = body.args[0].place if isinstance(body, Body) and body.args else None
+    return max(1, first[1] - plan.place[1]) if first and plan.place else 1

@@ -39,6 +39,10 @@ class Worlds:
         entry = self._workspaces.by_id.get(artifact)
         return entry.name if entry else artifact
 
+    def is_at_work(self, artifact: str) -> bool:
+        entry = self._workspaces.by_id.get(artifact)
+        return bool(entry and entry.artifact._scheduler._busy)
+
     def touch(self, artifact: str) -> None:
         self._sampler.ask(artifact, partial(self._read_artifact, artifact))
         self.touch_shared()

@@ -5,6 +5,7 @@ import { lastMoment, run, takeIn } from "./recording.js";
 import { DATA, state, update } from "./state.js";
 
 const SHORTEST_REST = 40;
+const LONGEST_CLICK = 1000;
 const GONE = "The run does not answer. What it sent can still be looked through.";
 
 const rest = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -23,10 +24,14 @@ export function hear(news) {
 }
 
 export async function listen() {
+  let pressedAt = -Infinity;
+  addEventListener("pointerdown", () => (pressedAt = performance.now()));
+  addEventListener("pointerup", () => (pressedAt = -Infinity));
   for (;;) {
     const query = new URLSearchParams({ cursor: JSON.stringify(run.cursor), status: state.status.version });
     const news = await fetch(`news?${query}`).then((reply) => reply.json(), () => null);
     if (news && news.run !== DATA.run) return location.reload();
+    while (performance.now() - pressedAt < LONGEST_CLICK) await rest(SHORTEST_REST); // a row that is redrawn loses its click
     const began = performance.now();
     if (news) hear(news);
     if (!news || $("trouble").textContent === GONE) showTrouble(news ? "" : GONE);

@@ -10,7 +10,7 @@ const MOST_EVENTS_LISTED = 100;
 
 export const isUnplanned = (choice) => !choice.detail.options.some((option) => option.chosen);
 const hasOutcome = (entry) => entry.choice?.moment <= state.moment;
-const foundNoPlan = (entry) => entry.kind === "event" && hasOutcome(entry) && isUnplanned(entry.choice) && (entry.choice.detail.options.length || /^.[!?]/.test(entry.text));
+const foundNoPlan = (entry) => entry.kind === "event" && hasOutcome(entry) && isUnplanned(entry.choice) && (entry.choice.detail.options.length || entry.choice.detail.near?.length || /^.[!?]/.test(entry.text));
 const isPlatforms = (entry) => entry.text.startsWith("+!kqml_received(") && !entry.choice;
 
 const FILTERS = {

@@ -1,7 +1,8 @@
 // Where a live run is to stop.
 
 import { $, draw, h } from "./kit/dom.js";
-import { order } from "./connection.js";
+import { order, showTrouble } from "./connection.js";
+import { lastMoment, valueOn } from "./recording.js";
 import { IS_LIVE, placeText, state, update, views } from "./state.js";
 
 const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
@@ -45,8 +46,11 @@ export function startStops() {
   $("stop-failures").onchange = ({ target }) => changeStops({ failures: target.checked });
   $("stops").onsubmit = async (event) => {
     event.preventDefault();
-    const stop = ["", $("stop-belief").value.trim()];
-    if (stop[1] && (isStop("beliefs", stop) || (await toggleStop("beliefs", stop)))) $("stop-belief").value = "";
+    const text = $("new-stop").value.trim();
+    const [, file, line] = text.match(/^(.*[^:]):(\d+)$/) ?? [];
+    if (file && valueOn("sources", file, lastMoment()) == null) return showTrouble(`The run has no source called ${file}.`);
+    const stop = file ? ["lines", [file, +line]] : ["beliefs", ["", text]];
+    if (text && (isStop(...stop) || (await toggleStop(...stop)))) $("new-stop").value = "";
   };
   views.push(drawStops);
 }

@@ -1,6 +1,6 @@
 // Moving through time: within what was recorded, and at its end by running the agents on.
 
-import { $, draw, fill, h } from "./kit/dom.js";
+import { $, draw, h } from "./kit/dom.js";
 import { counted } from "./kit/text.js";
 import { order } from "./connection.js";
 import { lastMoment, momentOf, run, valueOn } from "./recording.js";
@@ -8,6 +8,7 @@ import { IS_LIVE, state, tag, timeOf, update, views } from "./state.js";
 
 const SPEEDS = [1, 2, 5, 20, 50, 200, 1000, 0];
 const MILLISECONDS_A_FRAME = 40;
+const USUAL_REPLAY = 20;
 const FASTEST_REPLAY = 5000;
 const MODES = {
   running: ["Running", "good"],
@@ -66,10 +67,13 @@ function caption() {
   ].filter((part) => part !== true);
 }
 
+const speeds = (chosen) => SPEEDS.map((speed) => h("option", { value: speed, selected: speed === chosen }, speed ? `${counted(speed)} a second` : "Full speed"));
+
 function drawTransport() {
   $("play").textContent = replay || isRunning() ? "Pause" : isAtEnd() && canGoOn() ? "Run" : "Play";
   $("back").disabled = state.moment === run.firstMoment;
   $("on").disabled = isAtEnd() && !canGoOn();
+  draw($("speed"), state.status.speed ?? USUAL_REPLAY, speeds);
   $("only-name").textContent = `Only ${state.agent ?? ""}`;
   Object.assign($("place"), { min: run.firstMoment, max: lastMoment(), value: state.moment });
   draw($("caption"), [state.moment, lastMoment(), state.status], caption);
@@ -81,8 +85,6 @@ function drawTransport() {
 }
 
 export function startTransport() {
-  const speedName = (speed) => (speed ? `${counted(speed)} a second` : "Full speed");
-  fill($("speed"), SPEEDS.map((speed) => h("option", { value: speed }, speedName(speed)))).value = state.status.speed ?? 20;
   $("speed").onchange = () => IS_LIVE && order({ do: "speed", speed: +$("speed").value });
   $("play").onclick = () => (replay || isRunning() ? halt() : play());
   $("back").onclick = () => step(-1);
