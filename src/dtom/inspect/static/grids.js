@@ -41,7 +41,7 @@ function drawObjects(card, shelf) {
   const layers = ["obstacle", ...others].filter((kind) => kinds.includes(kind)).map((kind) => [kind, cells.filter((cell) => cell[2] === kind)]);
   draw(card.querySelector(".objects"), layers, () => layers.map(([kind, places]) => layer(kind, places)));
   draw(card.querySelector(".legend"), layers.map(([kind, places]) => [kind, places.length]), (counts) =>
-    counts.map(([kind, count]) => h("span", {}, svg("svg", { viewBox: "0 0 1 1" }, layer(kind, [[0, 0]])), `${kind} ${counted(count)}`)));
+    counts.map(([kind, count]) => h("span", {}, svg("svg", { viewBox: "0 0 1 1" }, layer(kind, [[0, 0]])), +kind ? `object ${kind}: ${counted(count)}` : `${kind} ${counted(count)}`)));
 }
 
 function drawTokens(group, shelf) {
