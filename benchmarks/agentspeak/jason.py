@@ -51,7 +51,7 @@ def result_and_seconds(name, output):
 def compare(project, command, seconds):
     """Prints a row. Returns dtom's speed over the peer's, if there is a command for the peer."""
     name = project.stem
-    result, ours = result_and_seconds(name, output_of(DTOM, project, seconds / 2))
+    result, ours = result_and_seconds(name, output_of(DTOM, project, seconds / 4))
     if not command:
         print(f"{name:<14}{ours * 1e3:>10.1f}", flush=True)
         return None
@@ -74,7 +74,7 @@ def main():
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these programs")
     parser.add_argument("--jason", metavar="COMMAND", help="runs a .mas2j file")
     parser.add_argument("--jacamo", metavar="COMMAND", help="runs a .jcm file")
-    parser.add_argument("--seconds", type=float, default=9, help="for a peer; dtom gets half")
+    parser.add_argument("--seconds", type=float, default=9, help="for a peer; dtom gets a quarter")
     options = parser.parse_args()
     commands = {".mas2j": options.jason, ".jcm": options.jacamo}
     with TemporaryDirectory() as folder:
