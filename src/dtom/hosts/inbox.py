@@ -10,6 +10,9 @@ from threading import Event, Thread
 from typing import Any
 
 _LONGEST_WAIT = 3600.0
+_MOST_AT_ONCE = 64  # on the virtual clock
+
+_Job = tuple[Callable[[], Any], Callable[[Any], object]]
 
 
 class Inbox:
@@ -17,15 +20,16 @@ class Inbox:
 
     def __init__(self, threads: bool = True) -> None:
         self.threads = threads
-        """False on the virtual clock, where slow work is done at once so that a run is exact."""
+        """False on the virtual clock, where slow work is held for `finish_held`."""
         self.offloaded = 0
         self._work: deque[Callable[[], object]] = deque()
+        self._held: list[_Job] = []
         self._woken = False
         self._rouse: Callable[[], object] | None = None
 
     @property
     def has_news(self) -> bool:
-        return self._woken or bool(self._work)
+        return self._woken or bool(self._work or (self.threads and self._held))
 
     def put(self, work: Callable[[], object]) -> None:
         self._work.append(work)
@@ -42,10 +46,22 @@ class Inbox:
             self.offloaded += 1
             Thread(target=self._on_thread, args=(work, done), daemon=True).start()
         else:
-            done(work())
+            self._held.append((work, done))
+
+    def finish_held(self) -> bool:
+        """Do the held work side by side, while the agents stand still. False if there was none.
+
+        Its results come in the order of asking, whichever ends first, so that a run is exact.
+        """
+        held, self._held = self._held, []
+        for (_, done), result in zip(held, _side_by_side([work for work, _ in held]), strict=True):
+            done(result)
+        return bool(held)
 
     def empty(self) -> None:
         """Do the work that has come so far."""
+        while self.threads and self._held:  # the clock has turned real
+            self.offload(*self._held.pop(0))
         for _ in range(len(self._work)):
             self._work.popleft()()
 
@@ -90,6 +106,37 @@ class Inbox:
     def _finish(self, done: Callable[[Any], object], result: object) -> None:
         self.offloaded -= 1
         done(result)
+
+
+def _side_by_side(works: list[Callable[[], Any]]) -> list[Any]:
+    if len(works) < 2:
+        return [work() for work in works]
+    waiting, results = deque(enumerate(works)), [None] * len(works)
+    errors: list[BaseException] = []
+
+    def serve() -> None:
+        while not errors:
+            try:
+                index, work = waiting.popleft()
+            except IndexError:
+                return
+            try:
+                results[index] = work()
+            except BaseException as error:
+                errors.append(error)
+
+    # Daemons, unlike a pool's threads, do not make Ctrl-C wait for a slow call.
+    threads = [Thread(target=serve, daemon=True) for _ in works[:_MOST_AT_ONCE]]
+    for thread in threads:
+        thread.start()
+    try:
+        for thread in threads:
+            thread.join()
+    finally:
+        waiting.clear()
+    if errors:
+        raise errors[0]
+    return results
 
 
 def _raise(error: BaseException) -> None:

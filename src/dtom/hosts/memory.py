@@ -29,7 +29,10 @@ class MemoryHost(Host):
         system, end = self._system, math.inf if until is None else until
         started = system.now
         self._inbox.empty()
-        if system.run_ready(_CYCLES_AT_ONCE):
+        is_busy = system.run_ready(_CYCLES_AT_ONCE)
+        if not system.stopped and self._inbox.finish_held() and not is_busy:
+            return True  # slow work takes no time on this clock
+        if is_busy:
             if self._pace:
                 self.busy_seconds += self._pace
                 system.advance(system.now + self._pace)
