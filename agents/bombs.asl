@@ -57,7 +57,8 @@ heard_from(Mate) :- round(1) | said(Mate, _).
 // Where each player stood before this round. It chose from there, wherever I see it now.
 +witnessed(at(Mate, Room), _) : round(1) & not was_at(Mate, _) <- +was_at(Mate, Room).
 +heard(Mate, at(Mate, Room)) <- !moved(Mate, Room).
-+!moved(Who, Room) <- .abolish(was_at(Who, _)); +was_at(Who, Room).
++!moved(Who, Room) : round(Round)
+   <- .abolish(was_at(Who, _)); +was_at(Who, Room); +came(Who, Round).
 
 // Where the others are going. Of two who chose one room only one gives way, or both would leave it.
 heading(Who, Mate, Room) :- foreseen(Mate, Room, _) & Mate \== Who.
@@ -115,10 +116,17 @@ taste(alpha, Room, ((Room + 4) mod 9) / 100).
 taste(bravo, Room, Room / 100).
 taste(charlie, Room, (8 - Room) / 100).
 
-// A wrong cut shows as much as inspecting does, so it is always worth a try.
+// A wrong cut shows as much as inspecting does, so it is worth a try, unless it must fail.
 +!act(_, Here, Goal, _, move(Next)) : Here \== Goal & way(Here, Goal, _, Next).
-+!act(Who, _, _, Left, cut(Colour)) : .list(Left) & .member(Colour, Left) & cutter(Who, Colour).
++!act(Who, _, _, [Next | _], cut(Next)) : cutter(Who, Next).
++!act(Who, Here, _, [Next | Rest], cut(Colour))
+   : may_have_cut(Who, Here, Next) & .member(Colour, Rest) & cutter(Who, Colour).
++!act(_, _, _, [_ | _], inspect).
 +!act(Who, _, _, _, cut(Colour)) : cutter(Who, Colour).
+
+// A later player who has only just come has had no turn here.
+may_have_cut(Who, Here, Colour) :-
+   was_at(Mate, Here) & cutter(Mate, Colour) & not (Mate > Who & round(Round) & came(Mate, Round)).
 
 // ---- What I say: where I will be, what my cut will leave, and what a mate lacks
 

@@ -6,7 +6,7 @@ from itertools import count, permutations
 from random import Random
 from typing import Any
 
-from dtom import Game
+from dtom import MapGame
 
 Fact = tuple[Any, ...]
 Action = tuple[Any, ...]
@@ -62,16 +62,16 @@ fault("you cannot cut in room {}: its bomb is defused", (R,)) :-
 """
 
 
-class Bombs(Game):
+class Bombs(MapGame):
     players = tuple(CUTTERS)
     max_rounds = 30
+    payoff_range = (0, 100)
     place_name = "room"
     places = ROOMS
     edges = ((0, 3), (0, 5), (0, 6), (0, 8), (3, 8), (5, 6), (6, 8))
     given = tuple(("cutter", player, colour) for player in CUTTERS for colour in CUTTERS[player])
     own_actions = (("inspect",), *(("cut", colour) for colour in COLOURS))
     own_topics = TOPICS
-    single_valued = (("at", 2), ("goal", 2), ("bomb", 2), ("sequence", 2))
     sentences = SENTENCES
     rules = RULES
     logic = LOGIC

@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-from dtom import Game
+from dtom import MapGame
 
 Fact = tuple[Any, ...]
 Action = tuple[Any, ...]
@@ -60,16 +60,16 @@ def harm(stock: int) -> int:
     return 10 if stock < 10 else 5 if stock <= 20 else 0
 
 
-class City(Game):
+class City(MapGame):
     players = tuple(CARGO)
     max_rounds = ROUNDS
+    payoff_range = (0, FULL_HEALTH)
     place_name = "district"
     places = MAP
     edges = ((1, 2), (1, 3), (2, 3), (2, 4), (3, 4))
     given = (("depot", DEPOT), *(("carries", *cargo) for cargo in CARGO.items()))
     own_actions = tuple(("supply", amount) for amount in range(1, FULL_LOAD + 1))
     own_topics = TOPICS
-    single_valued = (("at", 2), ("goal", 2), ("stock", 3), ("health", 2), ("load", 3))
     sentences = SENTENCES
     rules = RULES
     logic = LOGIC

@@ -2,12 +2,10 @@
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from statistics import fmean
 
-from dtom.lab.games.match import measure
 from dtom.lab.games.probes import KINDS
-from dtom.lab.games.settings import Play
+from dtom.lab.sweep.experiments import Job, run
 from dtom.lab.sweep.statistics import interval
 
 OFF, ON = "BDI, ToM off", "BDI, ToM on"
@@ -44,8 +42,8 @@ def column(games, metric):
 
 
 def play(pool, game, team, layout, seeds):
-    settings = Play(game=game, layout=layout, **TEAMS[team])
-    return list(pool.map(partial(measure, settings), seeds, chunksize=10))
+    settings = {"game": game, "layout": layout, **TEAMS[team]}
+    return list(pool.map(run, [Job("play", settings, seed) for seed in seeds], chunksize=10))
 
 
 def cells(paper, drawn):

@@ -20,9 +20,18 @@ if TYPE_CHECKING:
     from dtom.environments.stepped import TimeSteppedEnvironment as TimeSteppedEnvironment
     from dtom.errors import InputError as InputError
     from dtom.hosts.xmpp import Server as Server
+    from dtom.lab.games.conformance import check_game as check_game
+    from dtom.lab.games.function import play as play
     from dtom.lab.games.game import Game as Game
+    from dtom.lab.games.maps import MapGame as MapGame
+    from dtom.lab.games.players import Player as Player
+    from dtom.lab.games.views import View as View
     from dtom.lab.games.zoo import game_env as game_env
+    from dtom.lab.replay.function import replay as replay
+    from dtom.lab.simulate.function import simulate as simulate
+    from dtom.lab.sweep.function import sweep as sweep
     from dtom.lab.tables import load_results as load_results
+    from dtom.llm.artifact import LLM as LLM
     from dtom.logic import Literal as Literal
     from dtom.logic import parse_literal as parse_literal
     from dtom.logic import parse_term as parse_term
@@ -42,16 +51,21 @@ _HOMES = {
     "Game": "dtom.lab.games.game",
     "GridWorldModel": "dtom.environments.grid",
     "InputError": "dtom.errors",
+    "LLM": "dtom.llm.artifact",
     "Literal": "dtom.logic",
     "Location": "dtom.environments.grid",
     "MAS": "dtom.mas",
+    "MapGame": "dtom.lab.games.maps",
     "OperationFailed": "dtom.bdi.artifacts",
+    "Player": "dtom.lab.games.players",
     "Scene": "dtom.tom.nested.scene",
     "Server": "dtom.hosts.xmpp",
     "Stance": "dtom.tom.attitudes",
     "TimeSteppedEnvironment": "dtom.environments.stepped",
     "Tracker": "dtom.tom.nested",
+    "View": "dtom.lab.games.views",
     "check_fusion": "dtom.tom.conformance",
+    "check_game": "dtom.lab.games.conformance",
     "events": "dtom.events",
     "game_env": "dtom.lab.games.zoo",
     "load_results": "dtom.lab.tables",
@@ -59,7 +73,11 @@ _HOMES = {
     "operation": "dtom.bdi.artifacts",
     "parse_literal": "dtom.logic",
     "parse_term": "dtom.logic",
+    "play": "dtom.lab.games.function",
+    "replay": "dtom.lab.replay.function",
     "show": "dtom.logic",
+    "simulate": "dtom.lab.simulate.function",
+    "sweep": "dtom.lab.sweep.function",
 }
 # A star import loads each of these, and must not demand an extra.
 __all__ = [name for name in _HOMES if name != "game_env" or find_spec("pettingzoo")]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
+import pytest
+
 PROMPT_TOKENS, COMPLETION_TOKENS = 100, 7
 
 
@@ -73,3 +75,13 @@ def fake_model():
         yield server
         server.closing.set()
         server.shutdown()
+
+
+@pytest.fixture
+def model(tmp_path, monkeypatch):
+    """A fake endpoint, with recordings kept out of the repository."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("OPENAI_BASE_URL", raising=False)
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with fake_model() as server:
+        yield server

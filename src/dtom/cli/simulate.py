@@ -23,28 +23,18 @@ def main(
     **settings: Any,
 ) -> None:
     """Run a synthetic office with known truth on the real agents, and score their conclusions."""
-    from dtom.lab import files, progress
-    from dtom.lab.report import Recorder, write_report
+    from dtom.lab import files
     from dtom.lab.settings import from_options
     from dtom.lab.simulate import output
-    from dtom.lab.simulate.simulation import Simulation
     from dtom.lab.tables import write_csv
     from dtom.project.classes import allow_imports_from
-    from dtom.tom.attitudes import DAY
 
     allow_imports_from(Path.cwd())
     office = from_options(Office, settings)
     files.check_outputs([save, report, csv])
-    simulation = Simulation(office, seed)
-    recorder = report and Recorder(simulation, DAY)
-    with progress.bar("Days", office.days) as simulation.on_day:
-        (recorder or simulation).play()
-    if save:
-        output.save(simulation, save)
+    simulation = output.run(office, seed, save, report)
     if csv:
         write_csv(csv, simulation.person_days())
-    if report and recorder:
-        write_report(report, recorder, output.truth(simulation))
     if as_json:
         print(json.dumps(simulation.to_json()))
     else:

@@ -44,7 +44,7 @@ def main(
 
         write_plots(results, folder)
     if as_json:
-        print(json.dumps({"runs": list(results.runs()), "summary": list(results.summary())}))
+        print(json.dumps(results.to_json()))
     else:
         print_summary(results)
         print(f"Every metric is in {folder}: runs.csv, summary.csv{' and plots' * plots}.")

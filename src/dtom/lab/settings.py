@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -26,11 +26,22 @@ def fusion_choice(written: object) -> FusionChoice:
 
 
 def from_options(model: type[_Model], options: Mapping[str, object]) -> _Model:
+    return _validated(model, options, lambda name: f"--{name.replace('_', '-')}")
+
+
+def from_arguments(model: type[_Model], arguments: Mapping[str, object]) -> _Model:
+    """The same for a Python function, whose errors name no flags."""
+    return _validated(model, arguments, str)
+
+
+def _validated(
+    model: type[_Model], given: Mapping[str, object], named: Callable[[str], str]
+) -> _Model:
     try:
-        return model.model_validate({k: v for k, v in options.items() if v is not None})
+        return model.model_validate({k: v for k, v in given.items() if v is not None})
     except ValidationError as error:
         name, cause = first_fault(model, error)
-        raise InputError(f"--{name.replace('_', '-')}: {cause}" if name else cause) from error
+        raise InputError(f"{named(name)}: {cause}" if name else cause) from error
 
 
 def first_fault(model: type[BaseModel], error: ValidationError) -> tuple[str, str]:

@@ -67,7 +67,7 @@ def _conclusion_rows(replayed: Mapping[str, Any]) -> Iterator[Row]:
 
 
 def load_results(path: str | PathLike[str]) -> DataFrame:
-    """A sweep's folder, a CSV file that dtom wrote, or the JSON of replay, simulate or sweep."""
+    """A sweep's folder, a CSV file that dtom wrote, or what a command's --json printed."""
     require_extra("lab", "pandas")
     import pandas
 
@@ -87,7 +87,17 @@ def load_results(path: str | PathLike[str]) -> DataFrame:
     return frame.rename(columns=unguarded)
 
 
+def game_rows(played: Mapping[str, Any]) -> list[Row]:
+    """Of the JSON of `dtom play`: a row for each game, without its turns and minds."""
+    return [
+        {name: value for name, value in game.items() if not isinstance(value, list | dict)}
+        for game in played["games"]
+    ]
+
+
 def _json_rows(results: Any) -> list[Row]:
+    if "games" in results:
+        return game_rows(results)
     if "scores" in results:
         return [{"method": method, **scores} for method, scores in results["scores"].items()]
     return list(results["runs"] if "runs" in results else _conclusion_rows(results))

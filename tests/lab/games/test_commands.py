@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from dtom import InputError
+from dtom import InputError, play
+from dtom.lab.games import report
 from dtom.lab.games.settings import Play
 from dtom.lab.settings import from_options
 from tests.support import dtom
@@ -41,7 +42,7 @@ def test_an_llm_team_names_the_extra_that_it_needs(model):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"team": "bdi,llm"}, "or three"),
+        ({"team": "bdi,llm"}, "one for each of the seats food, medical, security"),
         ({"team": "human"}, "a player is bdi"),
         ({"team": "optimal,bdi,bdi"}, "cannot be mixed"),
         ({"layout": "big"}, "--layout"),
@@ -77,13 +78,37 @@ def test_a_game_is_shown_turn_by_turn_and_drawn(model, tmp_path, open_page):  # 
     assert "Score 90 after" in done.stdout
 
     page = open_page((tmp_path / "game.html").as_uri())
-    assert page.locator("#map .wire").count() == 9
+    assert page.locator("#map .swatch").count() == 9
+    assert "at(alpha,0)" in page.inner_text("#minds")
     page.get_by_label("Step on").click()
     assert markup in page.inner_text("#turns")
+    assert "bomb(0,armed)" in page.inner_text("#turns details")
     assert page.inner_text("#minds .wrong") == "sequence(5,[red])"
     page.select_option("#eyes", "bravo")
-    assert page.locator("#map .wire").count() == 0
+    assert page.locator("#map .swatch").count() == 0
     page.select_option("#eyes", "")
     page.get_by_label("Time").press("End")
     assert page.locator("#map").text_content().count("defused") == 5
     assert "Thinks charlie believes" in page.inner_text("#minds")
+    assert any(text.startswith("goal(") for text in struck_out_at_any_time(page))
+
+
+def struck_out_at_any_time(page):
+    return page.evaluate(
+        """() => Array.from({ length: 25 }, () => {
+            document.querySelector("[aria-label='Step back']").click();
+            return [...document.querySelectorAll("#minds s")].map((chip) => chip.textContent);
+        }).flat()"""
+    )
+
+
+def test_a_game_with_no_map_is_a_table_of_beliefs(tmp_path, monkeypatch, open_page):  # noqa: F811
+    monkeypatch.setattr(report, "MAX_GAMES", 2)
+    team = [lambda view: "ask", "bluffing"]
+    played = play("deal", team, games=3, report=tmp_path / "deal.html").to_json()["games"][0]
+    page = open_page((tmp_path / "deal.html").as_uri())
+    assert page.inner_text("#left-out") == "These are the first 2 of 3 games."
+    page.get_by_label("Time").fill("2")
+    assert "mislead(" in page.inner_text("#turns")
+    page.select_option("#eyes", "bob")
+    assert f"claim({page.inner_text('#map td.wrong')})" == played["actions"][1]["action"]

@@ -2,7 +2,7 @@ import pytest
 
 from dtom.lab.games.facts import read
 from dtom.lab.games.llm.consistency import contradictions
-from dtom.lab.games.llm.replies import as_texts
+from dtom.llm.replies import as_texts
 from tests.support.games import after
 
 

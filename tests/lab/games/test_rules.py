@@ -8,8 +8,7 @@ from dtom import game_env
 from dtom.lab.games import words
 from dtom.lab.games.facts import WAIT, as_literal
 from dtom.lab.games.probes import Probe
-from dtom.lab.games.table import new_game
-from tests.support.games import after, played
+from tests.support.games import after, new_game, played
 from tests.support.pages import example
 
 
@@ -33,7 +32,7 @@ def test_the_city_optimum_gives_up_a_district_that_cannot_be_saved():
     game = new_game("city")
     game.stocks = dict.fromkeys(game.stocks, 10)
     for action in game.optimum():
-        game.player = game.players[len(game.turns) % 3]
+        game.to_move = [game.players[len(game.turns) % 3]]
         game.take_turn(action)
         if len(game.turns) % 3 == 0 and len(game.turns) < 21:
             game.between_rounds()
@@ -104,7 +103,7 @@ def test_the_depot_refills_between_rounds():
 @pytest.mark.parametrize("name", ["bombs", "city"])
 def test_the_rules_as_text_are_the_same_for_every_layout(name):
     games = [new_game(name), new_game(name, "random", 5)]
-    assert len({words.rules(game, game.players[0]) for game in games}) == 1
+    assert len({game.prompt(game.players[0]) for game in games}) == 1
 
 
 def test_probes_are_scored_by_who_saw_and_was_told():

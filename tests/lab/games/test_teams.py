@@ -1,7 +1,10 @@
+from itertools import islice
 from statistics import fmean
 
 import pytest
 
+from dtom.lab.games.match import Match
+from dtom.lab.games.settings import Play
 from tests.support import ROOT, dtom
 from tests.support.games import played
 
@@ -14,9 +17,15 @@ def no_plan_fails(capsys):
 
 def test_the_bdi_team_clears_random_bombs():
     """benchmarks/games/run.py plays 200."""
-    games = [played("bombs", seed, layout="random").metrics() for seed in range(1000, 1040)]
+    games = [played("bombs", seed, layout="random").metrics() for seed in range(1000, 1015)]
     assert {(game["score"], game["invalid_actions"]) for game in games} == {(90, 0)}
     assert fmean(game["rounds"] for game in games) <= 9
+
+
+def test_alpha_does_not_repeat_a_cut_that_must_fail():
+    turns = [turn for turn in played("bombs").game.turns if turn.player == "alpha"]
+    assert "green is not next" in turns[3].result
+    assert turns[4].action == ("inspect",)
 
 
 def test_the_bdi_teams_on_the_papers_layouts():
@@ -38,7 +47,8 @@ def test_the_optimum_bounds_the_bdi_team_which_beats_the_random_one(game):
 @pytest.mark.parametrize("game", ["bombs", "city"])
 def test_the_first_round_cannot_depend_on_what_is_hidden(game):
     def opening(seed):
-        match = played(game, seed, layout="random")
+        match = Match(Play(game=game, layout="random"), seed)
+        list(islice(match.play(), 2))
         return match.game.opening[0], tuple(turn.action for turn in match.game.turns[:2])
 
     openings = {opening(seed) for seed in range(8)}

@@ -10,6 +10,7 @@ import pytest
 
 from dtom import InputError, load_results
 from dtom.lab.sweep import plots, workers
+from dtom.lab.sweep.experiments import Job
 from dtom.lab.sweep.plan import Plan, load_plan
 from dtom.lab.sweep.results import CellResult, Results, run_plan
 from dtom.lab.sweep.statistics import interval
@@ -86,6 +87,26 @@ def test_dask_gives_the_same_bytes(local, tmp_path):
         assert done.returncode == 0, done.stderr
         assert cluster.scheduler.n_tasks == 12
     assert contents(tmp_path / "sweep-results") == contents(local[0])
+
+
+def test_it_says_so_while_dask_has_no_workers_and_then_goes_on(monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(workers, "LOOK_SECONDS", 0.02)
+    jobs = [Job("play", {"game": "city", "team": "idle"}, seed) for seed in range(2)]
+    quiet = {"dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    with LocalCluster(
+        n_workers=0, processes=False, protocol="tcp", host="127.0.0.1", **quiet
+    ) as cluster:
+        monkeypatch.setattr(workers, "print", lambda text, file: revive(text), raising=False)
+        said = []
+
+        def revive(text):
+            said.append(text)
+            cluster.scale(1)
+
+        assert len(dict(workers.on_dask(jobs, cluster.scheduler_address))) == 2
+    assert "has no workers" in said[0]
 
 
 def test_a_scheduler_that_is_not_there(tmp_path, monkeypatch):

@@ -1,1 +1,1 @@
-"""Two cooperative games that test theory of mind, and the teams that play them."""
+"""Games that test theory of mind: their base classes, their seats, and playing them."""

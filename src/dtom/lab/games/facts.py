@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from numbers import Real
 from typing import Any
 
 from dtom.logic import Literal, Term, show
@@ -18,12 +19,12 @@ Action = tuple[Any, ...]
 WAIT: Action = ("wait",)
 
 # Narrower than AgentSpeak on purpose: short words, small whole numbers and flat lists of words.
-_WORD = r"[a-z][a-z_]{0,23}"
-_ATOM = rf"(?:{_WORD}|-?[0-9]{{1,6}})"
+WORD = r"[a-z][a-z0-9_]{0,23}"
+_ATOM = rf"(?:{WORD}|-?[0-9]{{1,6}})"
 _LIST = rf"\[(?:{_ATOM}(?:,{_ATOM}){{0,7}})?\]"
 _ARGUMENT = rf"(?:{_ATOM}|{_LIST})"
-_STATEMENT = re.compile(rf"({_WORD})(?:\(((?:{_ARGUMENT}(?:,{_ARGUMENT}){{0,3}})?)\))?\.?")
-_MENTION = re.compile(r"\b[A-Za-z_]{1,24}\([^()]{1,100}\)")
+_STATEMENT = re.compile(rf"({WORD})(?:\(((?:{_ARGUMENT}(?:,{_ARGUMENT}){{0,5}})?)\))?\.?")
+_MENTION = re.compile(r"\b[A-Za-z_]\w{0,23}\([^()]{1,100}\)")
 _ONESELF = ("me", "i", "self")
 
 
@@ -56,13 +57,20 @@ def _value(text: str, speaker: str) -> Any:
 
 @lru_cache(maxsize=4096)
 def as_literal(fact: Fact) -> Literal:
+    """Raises ValueError for what is no fact."""
+    if not (isinstance(fact, tuple) and fact and isinstance(fact[0], str)):
+        raise ValueError(f'a fact or an action is a tuple like ("bid", 3), not {fact!r:.60}')
     return Literal(fact[0], tuple(map(_as_term, fact[1:])))
 
 
 def _as_term(value: Any) -> Term:
     if isinstance(value, tuple):
         return tuple(map(_as_term, value))
-    return Literal(value) if isinstance(value, str) else int(value)
+    if isinstance(value, str):
+        return Literal(value)
+    if isinstance(value, Real) and value == int(float(value)):
+        return int(float(value))
+    raise ValueError(f"a fact holds words, whole numbers and tuples of them, not {value!r:.60}")
 
 
 def from_literal(literal: Literal) -> Fact:

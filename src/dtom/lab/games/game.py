@@ -1,283 +1,450 @@
-"""What the games share: a map, turns, broadcasts, and who sees what.
+"""What every game shares: rounds, turns, messages, and who sees what.
 
 A player of any kind learns of the game only through its `View`, or, if it is an agent, through
-the same facts as sightings and claims in its nested beliefs.
+the same facts as sightings and claims in its theory of mind.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from math import inf
 from random import Random
-from typing import Any, ClassVar
+from statistics import fmean
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from dtom.bdi.artifacts import OperationFailed, operation
-from dtom.lab.games.facts import (
-    WAIT,
-    Action,
-    Fact,
-    as_literal,
-    from_literal,
-    mentioned,
-    written,
-)
-from dtom.logic import Literal
+from dtom.lab.games import declarations, words
+from dtom.lab.games.declarations import listed_facts
+from dtom.lab.games.facts import WAIT, Action, Fact, as_literal, from_literal, mentioned, written
+from dtom.lab.games.views import News, Turn, View
+from dtom.logic import Literal, Term, resolve, show
 from dtom.tom.nested import Claim, Tracker, by_listener
 from dtom.tom.nested.scene import Scene
 
-LAYOUTS = ("paper", "random")
 MAX_MESSAGE_LENGTH = 600
 _PAUSE = 0.1  # seconds between turns, in which agents take in what they saw and heard
 
 
-@dataclass(frozen=True)
-class Turn:
-    round: int
-    player: str
+class _Move(NamedTuple):
     action: Action
     message: str
-    claims: tuple[Fact, ...]
-    """The facts of this game that the message states."""
-    valid: bool
-    result: str
-    shown: tuple[Fact, ...]
-    """What the player saw on acting."""
-
-
-@dataclass(frozen=True)
-class View:
-    """All that the rules let a player see at its turn."""
-
-    player: str
-    round: int
-    score: float | None
-    sees: tuple[Fact, ...]
-    last: Turn | None
-    messages: tuple[tuple[str, str], ...]
-    heard: tuple[Fact, ...]
+    refusal: str | None
+    intends: tuple[str, ...]
 
 
 class Game(Scene):
-    """A cooperative game on a map. A subclass gives the rules; see docs/guides/games.md."""
+    """A subclass gives the rules. docs/guides/writing-games.md describes each part."""
 
-    players: ClassVar[tuple[str, ...]]
-    max_rounds: ClassVar[int]
-    place_name: ClassVar[str]
-    places: ClassVar[Mapping[int, tuple[int, int]]]
-    """Each place, and where to draw it, from 0 to 100."""
-    edges: ClassVar[Sequence[tuple[int, int]]]
-    given: ClassVar[Sequence[Fact]]
-    """What all know from the rules, beside the map."""
-    own_actions: ClassVar[Sequence[Action]]
-    """Those beside moving and waiting."""
-    own_topics: ClassVar[Mapping[Fact, Sequence[Any]]]
-    """Each topic with its possible values, beside where players are and where they are going."""
-    sentences: ClassVar[Mapping[str, str]]
+    players: Sequence[str] = ()
+    max_rounds: int = 0
+    actions: Sequence[Action] = ()
+    topics: Mapping[Fact, Sequence[Any]] = MappingProxyType({})
+    """Each topic with its possible values."""
+    sentences: Mapping[str, str] = MappingProxyType({})
     """For each kind of fact, a template that puts its arguments in words."""
-    rules: ClassVar[str]
-    logic: ClassVar[str]
-    """The rules that beliefs must keep to, for clingo."""
-    players_meet: ClassVar[bool] = False
-    messages_wait: ClassVar[bool] = False
-    score_is_public: ClassVar[bool] = False
-    ends_on_repetition: ClassVar[bool] = False
+    given: Sequence[Fact] = ()
+    """What all know from the rules."""
+    rules: str = ""
+    logic: str = ""
+    """The rules that an LLM's beliefs must keep to, for clingo."""
+    layouts: Sequence[str] = ("random",)
+    options: Mapping[str, Any] = MappingProxyType({})
+    """Each with its default. An instance has the chosen values."""
+    simultaneous: bool = False
+    can_talk: bool = False
+    messages_wait: bool = False
+    agents_may_send: bool = False
+    score_is_public: bool = False
+    payoff_range: tuple[float, float] = (-inf, inf)
+    ends_on_repetition: bool = False
+    rounds_remembered: int | None = None
 
-    where: dict[str, int]
+    def __init_subclass__(cls) -> None:
+        """In the first release, `Game` was the base of games on a map."""
+        super().__init_subclass__()
+        if all(hasattr(cls, part) for part in ("places", "edges", "own_topics")):
+            from dtom.lab.games.maps import MapGame
 
-    def __init__(self, layout: str = "paper", seed: int = 0) -> None:
-        if layout not in LAYOUTS:
-            raise OperationFailed(f"the layout is paper or random, not {layout}")
+            if not issubclass(cls, MapGame):
+                cls.__bases__ = (*(base for base in cls.__bases__ if base is not Game), MapGame)
+
+    def __init__(self, layout: str = "paper", seed: int = 0, options: Any = ()) -> None:
+        """A game that has no `paper` layout takes its first in place of that."""
+        try:
+            self.layout = declarations.layout_of(type(self), layout)
+            self.options = declarations.options_of(type(self), options)
+        except ValueError as error:
+            raise OperationFailed(str(error)) from error
         self.round, self.over = 1, False
-        self.player: str | None = None
-        """Whose turn it is; nobody's between two turns."""
+        self.to_move: list[str] = []
+        """Those who have yet to move in this turn; nobody, between two turns."""
         self.turns: list[Turn] = []
+        self.fault: Exception | None = None
+        """What the game's own code raised. The game cannot go on after it."""
+        self._groups: deque[Sequence[str]] = deque()  # the turns left in this round
+        self._moves: dict[str, _Move] = {}
+        self._unspread: list[News] = []
         self._delivered = 0
+        self._lay_out(Random(f"layout {seed}"))
+        if faults := declarations.missing(self):
+            faults = declarations.misspelt(type(self), Game) + faults
+            raise OperationFailed(f"{type(self).__name__} {'; '.join(faults)}")
         self._unread: dict[str, list[Turn]] = {player: [] for player in self.players}
-        self.topics = self.all_topics()
-        self.set_up(Random(f"layout {seed}") if layout == "random" else None)
-        self.opening = self.truth()
+        self._history: dict[str, list[News]] = {player: [] for player in self.players}
+        self._read = dict.fromkeys(self.players, 0)
+        self._in_sight: dict[tuple[str, ...], set[Fact]] = {}
+        self.opening = listed_facts(self.truth(), "truth()")
+        self._publish_the_rules()
+        self.after(_PAUSE, self._watched, self._start)
+
+    # A game's own rules.
+
+    def set_up(self, chance: Random) -> None:
+        """Lay the game out. Keep `chance` for any later draws."""
+
+    def public(self) -> Sequence[Fact]:
+        """What all see now, and know that all see."""
+        return []
+
+    def private(self, player: str) -> Sequence[Fact]:
+        """What the player sees now, beside what is public."""
+        return []
+
+    def truth(self) -> Sequence[Fact]:
+        """All that is true now. Extend it with what nobody sees."""
+        return list(dict.fromkeys(fact for player in self.players for fact in self.sees(player)))
+
+    def secrets(self, player: str) -> Sequence[Fact]:
+        """For the conformance check: true facts that the player must not have been shown."""
+        return []
+
+    def movers(self) -> Sequence[str]:
+        """Who moves in this round, in order."""
+        return self.players
+
+    def objection(self, player: str, action: Action) -> str | None:
+        """Why one of the game's actions is invalid now. It may use only what the player knows."""
+        return None
+
+    def perform(self, player: str, action: Action) -> str | tuple[str, list[Fact]] | None:
+        """Carry out a valid action. May give its result, and what it shows that player alone."""
+        raise NotImplementedError
+
+    def implied(self, fact: Fact) -> list[Fact]:
+        """What else anyone who is told the fact in a message has been told."""
+        return []
+
+    def after_round(self) -> None:
+        """Called when all have moved, in the last round too."""
+
+    def between_rounds(self) -> None:
+        """Called only if another round follows."""
+
+    def is_won(self) -> bool:
+        return False
+
+    def is_over(self) -> bool:
+        return self.is_won()
+
+    @property
+    def score(self) -> float:
+        """Give this for a team, or else `payoff`."""
+        return fmean(map(self.payoff, self.players))
+
+    def payoff(self, player: str) -> float:
+        return self.score
+
+    def measures(self) -> Mapping[str, float | None]:
+        """More numbers for the results, once the game is over."""
+        return {}
+
+    def optimum(self) -> list[Action]:
+        """Before the first turn: the best action for each turn, given full information."""
+        raise NotImplementedError
+
+    def prompt(self, player: str) -> str:
+        """The rules as an LLM gets them."""
+        return words.rules(self, player)
+
+    def describe(self, view: View) -> str:
+        """A view as an LLM gets it."""
+        return words.view(self, view)
+
+    # For those rules to call.
+
+    def show(self, fact: Fact, to: Iterable[str] | None = None) -> None:
+        """All the players, or these, see a fact together."""
+        listed_facts([fact], "show()")
+        self._unspread.append(News(fact, self._audience(to)))
+
+    def claim(self, speaker: str, fact: Fact, to: Iterable[str] | None = None) -> None:
+        """All the players, or these, hear the speaker say it. It need not be true."""
+        listed_facts([fact], "claim()")
+        listeners = self._audience(to)
+        self._unspread.append(News(fact, self._audience([speaker, *listeners]), speaker))
+
+    # What follows from them.
+
+    @property
+    def player(self) -> str | None:
+        return self.to_move[0] if self.to_move else None
+
+    @property
+    def is_for_a_team(self) -> bool:
+        return type(self).payoff is Game.payoff
+
+    @classmethod
+    def gives(cls, part: str) -> bool:
+        """Whether a subclass has its own."""
+        return getattr(cls, part) is not getattr(Game, part)
+
+    def common_knowledge(self) -> list[Fact]:
+        return list(self.given)
+
+    def all_actions(self) -> list[Action]:
+        return [WAIT, *(action for action in self.actions if action != WAIT)]
+
+    def all_logic(self) -> str:
+        return self.logic
+
+    def example_action(self) -> Action:
+        return self.all_actions()[-1]
+
+    def sentence(self, fact: Fact) -> str:
+        template = self.sentences.get(fact[0])
+        return template.format(*map(words.plain, fact[1:])) if template else written(fact)
+
+    def is_fact(self, fact: Fact) -> bool:
+        """Whether it could be true in this game."""
+        return fact[-1] in self.topics.get(fact[:-1], ())
+
+    def worth_asking(self, player: str) -> Sequence[Fact]:
+        """The true facts that a probe may be about."""
+        return self.truth()
+
+    def sees(self, player: str) -> list[Fact]:
+        public, private = self.public(), self.private(player)
+        return [*listed_facts(public, "public()"), *listed_facts(private, "private()")]
+
+    def view(self, player: str) -> View:
+        last = next((turn for turn in reversed(self.turns) if turn.player == player), None)
+        unread, history = self._unread[player], tuple(self._history[player])
+        return View(
+            player,
+            self.round,
+            self.payoff(player) if self.score_is_public or self.over else None,
+            tuple(self.sees(player)),
+            last,
+            tuple((turn.player, turn.message) for turn in unread),
+            tuple(claim for turn in unread for claim in turn.claims),
+            history[self._read[player] :],
+            history,
+            tuple(self.valid_actions(player)),
+        )
+
+    def refusal(self, player: str, action: Action) -> str | None:
+        """Why the action is invalid now, if it is. Waiting never is: a lost turn is a wait."""
+        if action != WAIT and action not in self.actions:
+            return f"{written(action)} is not an action of this game"
+        objection = None if action == WAIT else self.objection(player, action)
+        if objection and not isinstance(objection, str):
+            raise TypeError(f"objection() gives a reason, or None if all is well, not {objection}")
+        return objection
+
+    def valid_actions(self, player: str) -> list[Action]:
+        """Waiting is among them only if the game lists it, or if there is nothing else."""
+        valid = [each for each in self.actions if each == WAIT or not self.objection(player, each)]
+        return valid or [WAIT]
+
+    # What agents can do.
+
+    @operation
+    def play(self, action: Literal, *message: Literal) -> None:
+        """`play(Action)`, or `play(Action, Message)` with a text or a list of facts."""
+        if self.caller not in self.to_move:
+            raise OperationFailed(f"it is not {self.caller}'s turn")
+        parts: Iterable[Any] = message[0] if message and isinstance(message[0], tuple) else message
+        text = " ".join(it if isinstance(it, str) else written(from_literal(it)) for it in parts)
+        self.take_turn(from_literal(action), text, self.caller)
+
+    @operation
+    def my_actions(self) -> Term:
+        """`my_actions(List)`: those that are valid now."""
+        return tuple(map(as_literal, self.valid_actions(self._seated_caller())))
+
+    @operation
+    def my_prompt(self) -> str:
+        """`my_prompt(Text)`: the rules, for an agent that asks an LLM."""
+        return self.prompt(self._seated_caller())
+
+    @operation
+    def my_view(self) -> str:
+        return self.describe(self.view(self._seated_caller()))
+
+    def _seated_caller(self) -> str:
+        if self.caller not in self.players:
+            raise OperationFailed(f"{self.caller} is not a player")
+        return str(self.caller)
+
+    # Taking turns.
+
+    def take_turn(self, action: Action, message: str = "", player: str | None = None) -> None:
+        """Move for a player whose turn it is. An invalid action costs the turn.
+
+        Simultaneous moves are held, unseen, until the last is in.
+        """
+        if (player := player or self.player) not in self.to_move or player is None:
+            raise OperationFailed(f"it is not {player or 'anybody'}'s turn")
+        self.to_move.remove(player)
+        self._watched(self._hold, player, action, message[:MAX_MESSAGE_LENGTH] * self.can_talk)
+
+    def _watched(self, step: Callable[..., None], *arguments: Any) -> None:
+        try:
+            step(*arguments)
+        except Exception as error:
+            self.fault = self.fault or error
+            raise
+
+    def _hold(self, player: str, action: Action, message: str) -> None:
+        goals = self._goals_of(player) if player == self.caller else ()
+        self._moves[player] = _Move(action, message, self.refusal(player, action), goals)
+        if not self.to_move:
+            self._resolve()
+
+    def _goals_of(self, player: str) -> tuple[str, ...]:
+        intention = self.system.agents[player].current
+        frames = intention.stack if intention else []
+        return tuple(show(resolve(it.goal.with_annots())) for it in frames if it.key[0] == "+!")
+
+    def _resolve(self) -> None:
+        moves, self._moves = self._moves, {}
+        made = []
+        for player in filter(moves.__contains__, self.players):
+            self._read[player], self._unread[player] = len(self._history[player]), []
+        for player in filter(moves.__contains__, self.players):
+            made.append(self._carry_out(player, moves[player]))
+        if not self._groups:
+            self.after_round()
+        for turn in made:
+            shown = tuple(dict.fromkeys([*turn.shown, *self._look(turn.player)]))
+            self.turns.append(replace(turn, shown=shown))
+            self.signal("result", turn.result, to=turn.player)
+        self._publish_the_score()
+        if not self.messages_wait:
+            self._deliver()
+        self.after(_PAUSE, self._watched, self._next_turn)
+
+    def _carry_out(self, player: str, move: _Move) -> Turn:
+        action, message, refusal, intends = move
+        result, revealed = (f"Invalid: {refusal}.", []) if refusal else self._do(player, action)
+        self._reveal(revealed, player)
+        claims = tuple(filter(self.is_fact, mentioned(message, player)))
+        return Turn(
+            self.round, player, action, message, claims, not refusal, result, (*revealed,), intends
+        )
+
+    def _do(self, player: str, action: Action) -> tuple[str, list[Fact]]:
+        outcome = "Waited." if action == WAIT else self.perform(player, action)
+        if outcome is None or isinstance(outcome, str):
+            return outcome or "", []
+        if not (isinstance(outcome, tuple) and len(outcome) == 2 and isinstance(outcome[0], str)):
+            raise TypeError(f"perform gives a text, or a text and a list of facts, not {outcome!r}")
+        return outcome[0], listed_facts(outcome[1], "the second result of perform()")
+
+    def _start(self) -> None:
+        self._plan_the_round()
+        self._next_turn()
+
+    def _next_turn(self) -> None:
+        while not self._groups and self.round < self.max_rounds and not self.is_over():
+            self._deliver()
+            self.between_rounds()
+            self._round.value = self.round = self.round + 1
+            self._plan_the_round()
+            self._publish_the_score()
+        if self.is_over() or not self._groups:
+            return self._end()
+        self.to_move = list(self._groups.popleft())
+        for player in self.to_move:
+            self._look(player)
+            self.signal("turn", self.round, to=player)
+
+    def _plan_the_round(self) -> None:
+        movers = list(self.movers())
+        self._audience(movers)
+        if not movers:
+            self.after_round()
+        elif self.simultaneous:
+            self._groups.append(list(dict.fromkeys(movers)))
+        else:
+            self._groups.extend([player] for player in movers)
+
+    def _end(self) -> None:
+        self.over = True
+        self._spread_news()
+        for name in self.observers:
+            payoff = self.payoff(name) if name in self.players else self.score
+            self.signal("over", payoff, self.round, to=name)
+
+    # Who learns what.
+
+    def _lay_out(self, chance: Random) -> None:
+        self.set_up(chance)
+
+    def _publish_the_rules(self) -> None:
+        if not self.single_valued:
+            kinds = {(topic[0], len(topic)) for topic in self.topics}
+            self.single_valued = sorted(kinds)  # type: ignore[misc]
         self.record.trust = by_listener(self._is_news)
         self.define("players", [Literal(player) for player in self.players])
         self.define("last_round", self.max_rounds)
         for fact in self.common_knowledge():
             self.define(fact[0], *as_literal(fact).args)
         self._round = self.define("round", self.round)
-        self._score = self.define("score", self.score) if self.score_is_public else None
-        self.after(_PAUSE, self._start)
+        owners = [None] if self.is_for_a_team else self.players
+        self._scores = {
+            owner: self.define("score", self.payoff(owner or self.players[0]), to=owner)
+            for owner in (owners if self.score_is_public else ())
+        }
 
-    # A game's own rules.
+    def _publish_the_score(self) -> None:
+        for owner, shown in self._scores.items():
+            if shown.value != (payoff := self.payoff(owner or self.players[0])):
+                shown.value = payoff
 
-    def set_up(self, chance: Random | None) -> None:
-        """Lay the game out, and fill `where`: as in its paper, or by chance."""
-        raise NotImplementedError
+    def _audience(self, names: Iterable[str] | None) -> tuple[str, ...]:
+        listed = set(self.players if names is None else [names] if type(names) is str else names)
+        if strangers := listed - set(self.players):
+            raise ValueError(f"{min(map(repr, strangers))} is not a player")
+        return tuple(filter(listed.__contains__, self.players))
 
-    def contents(self, place: int) -> list[Fact]:
-        """All that is true of a place, seen or not."""
-        raise NotImplementedError
+    def _reveal(self, facts: Iterable[Fact], player: str) -> None:
+        self._unspread += [News(fact, (player,)) for fact in facts]
 
-    def in_sight(self, player: str) -> list[Fact]:
-        """What the player sees where it stands, beside who is there."""
-        raise NotImplementedError
+    def _look(self, player: str) -> list[Fact]:
+        self._spread_news()
+        return self.sees(player)
 
-    def objection(self, player: str, action: Action) -> str | None:
-        """Why one of the game's own actions is invalid now. It may use only what is in sight."""
-        raise NotImplementedError
-
-    def perform(self, player: str, action: Action) -> tuple[str, list[Fact]]:
-        """Carry out a valid action. Gives its result, and what it shows to that player alone."""
-        raise NotImplementedError
-
-    def implied(self, fact: Fact) -> list[Fact]:
-        """What else anyone who is told the fact has been told."""
-        return []
-
-    def between_rounds(self) -> None:
-        pass
-
-    def is_won(self) -> bool:
-        return False
-
-    @property
-    def score(self) -> float:
-        raise NotImplementedError
-
-    def optimum(self) -> list[Action]:
-        """Before the first turn: the best action for each turn, given full information."""
-        raise NotImplementedError
-
-    # What follows from them.
-
-    @classmethod
-    def neighbours(cls, place: int) -> list[int]:
-        return sorted(a + b - place for a, b in cls.edges if place in (a, b))
-
-    @classmethod
-    def common_knowledge(cls) -> list[Fact]:
-        edges = [("edge", a, b) for a in cls.places for b in cls.neighbours(a)]
-        return [*(("place", place) for place in cls.places), *edges, *cls.given]
-
-    @classmethod
-    def all_actions(cls) -> list[Action]:
-        return [WAIT, *(("move", place) for place in cls.places), *cls.own_actions]
-
-    @classmethod
-    def all_topics(cls) -> dict[Fact, Sequence[Any]]:
-        whereabouts = [(kind, player) for kind in ("at", "goal") for player in cls.players]
-        return {**dict.fromkeys(whereabouts, tuple(cls.places)), **cls.own_topics}
-
-    def is_fact(self, fact: Fact) -> bool:
-        """Whether it could be true in this game."""
-        return fact[-1] in self.topics.get(fact[:-1], ())
-
-    def truth(self) -> list[Fact]:
-        whereabouts = [("at", player, place) for player, place in self.where.items()]
-        return [*whereabouts, *(fact for place in self.places for fact in self.contents(place))]
-
-    def company(self, player: str) -> list[str]:
-        """Those who see together with the player, itself included."""
-        if not self.players_meet:
-            return [player]
-        return [other for other in self.players if self.where[other] == self.where[player]]
-
-    def sees(self, player: str) -> list[Fact]:
-        present = [("at", other, self.where[other]) for other in self.company(player)]
-        return [*present, *self.in_sight(player)]
-
-    def view(self, player: str) -> View:
-        last = next((turn for turn in reversed(self.turns) if turn.player == player), None)
-        unread = self._unread[player]
-        return View(
-            player,
-            self.round,
-            self.score if self.score_is_public or self.over else None,
-            tuple(self.sees(player)),
-            last,
-            tuple((turn.player, turn.message) for turn in unread),
-            tuple(claim for turn in unread for claim in turn.claims),
-        )
-
-    def refusal(self, player: str, action: Action) -> str | None:
-        """Why the action is invalid now, if it is."""
-        here = self.where[player]
-        match action:
-            case ("wait",):
-                return None
-            case ("move", place) if place == here or place in self.neighbours(here):
-                return None
-            case ("move", place):
-                return f"{self.place_name} {place} is not next to {self.place_name} {here}"
-        if action not in self.own_actions:
-            return f"{written(action)} is not an action of this game"
-        return self.objection(player, action)
-
-    def valid_actions(self, player: str) -> list[Action]:
-        """Staying put is listed once, as `wait`."""
-        actions = (each for each in self.all_actions() if each != ("move", self.where[player]))
-        return [action for action in actions if not self.refusal(player, action)]
-
-    # Taking turns.
-
-    @operation
-    def play(self, action: Literal, *message: Literal) -> None:
-        """`play(Action)`, or `play(Action, Facts)` to broadcast a list of facts too."""
-        if self.caller != self.player:
-            raise OperationFailed(f"it is not {self.caller}'s turn")
-        facts: Iterable[Any] = message[0] if message and isinstance(message[0], tuple) else message
-        text = " ".join(written(from_literal(fact)) for fact in facts)
-        self.take_turn(from_literal(action), text)
-
-    def take_turn(self, action: Action, message: str = "") -> None:
-        """Act for the player whose turn it is. An invalid action costs the turn."""
-        player, self.player = self.player, None
-        if player is None:
-            raise OperationFailed("it is nobody's turn")
-        if action == ("move", self.where[player]):
-            action = WAIT  # so that every move in the record follows an edge
-        refusal = self.refusal(player, action)
-        result, revealed = (f"Invalid: {refusal}.", []) if refusal else self._do(player, action)
-        self._show(revealed, [player])
-        shown = tuple(dict.fromkeys([*revealed, *self._look(player)]))
-        message = message[:MAX_MESSAGE_LENGTH]
-        claims = tuple(filter(self.is_fact, mentioned(message, player)))
-        self.turns.append(
-            Turn(self.round, player, action, message, claims, not refusal, result, shown)
-        )
-        self._unread[player] = []
-        self.signal("result", result, to=player)
-        if self._score and self._score.value != self.score:
-            self._score.value = self.score
-        if not self.messages_wait:
-            self._deliver()
-        self.after(_PAUSE, self._next_turn)
-
-    def _do(self, player: str, action: Action) -> tuple[str, list[Fact]]:
-        here = self.where[player]
-        if action == WAIT:
-            return f"Stayed in {self.place_name} {here}.", []
-        if action[0] != "move":
-            return self.perform(player, action)
-        if left_behind := set(self.company(player)) - {player}:
-            self.witness(as_literal(("at", player, here)).negation(), left_behind)
-        self.where[player] = action[1]
-        return f"Moved to {self.place_name} {action[1]}.", []
-
-    def _start(self) -> None:
-        self._show([("at", *whereabouts) for whereabouts in self.where.items()], self.players)
-        self._next_turn()
-
-    def _next_turn(self) -> None:
-        rounds_done, seat = divmod(len(self.turns), len(self.players))
-        if self.is_won() or rounds_done == self.max_rounds:
-            self.over = True
-            self.signal("over", self.score, self.round)
-            return
-        if rounds_done == self.round:
-            self._deliver()
-            self.between_rounds()
-            self._round.value = self.round = self.round + 1
-        self.player = self.players[seat]
-        self._look(self.player)
-        self.signal("turn", self.round, to=self.player)
+    def _spread_news(self) -> None:
+        """What was shown or claimed, and then what has come into sight."""
+        sights = [(tuple(self.players), self.public())] if len(self.players) > 1 else []
+        sights += [((it,), self.private(it) if sights else self.sees(it)) for it in self.players]
+        news, self._unspread = self._unspread, []
+        for audience, facts in sights:
+            before = self._in_sight.get(audience, set())
+            fresh = (News(fact, audience) for fact in facts if fact not in before)
+            news += [each for each in fresh if each not in news]
+            self._in_sight[audience] = set(facts)
+        for each in news:
+            for player in each.audience:
+                self._history[player].append(each)
+            if each.speaker:
+                self.announce(each.speaker, as_literal(each.fact), each.audience)
+            else:
+                self.witness(as_literal(each.fact), each.audience)
 
     def _deliver(self) -> None:
         for turn in self.turns[self._delivered :]:
@@ -288,15 +455,6 @@ class Game(Scene):
             for claim in (*turn.claims, *implied):
                 self.announce(turn.player, as_literal(claim), listeners)
         self._delivered = len(self.turns)
-
-    def _look(self, player: str) -> list[Fact]:
-        seen = self.sees(player)
-        self._show(seen, self.company(player))
-        return seen
-
-    def _show(self, facts: Iterable[Fact], witnesses: Sequence[str]) -> None:
-        for fact in facts:
-            self.witness(as_literal(fact), witnesses)
 
     def _is_news(self, listener: str, claim: Claim, record: Tracker) -> bool:
         """For the record: a stale or false message takes no knowledge away."""

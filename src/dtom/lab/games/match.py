@@ -4,142 +4,237 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from dtom.errors import require_extra
-from dtom.lab.games import probes
-from dtom.lab.games.facts import Fact, written
-from dtom.lab.games.game import Game, Turn
-from dtom.lab.games.players import BdiPlayer, Mind, Player, Scripted, at_random
+from dtom.errors import InputError
+from dtom.lab.games import players, probes
+from dtom.lab.games.facts import WAIT, Fact, written
+from dtom.lab.games.llm import desk
+from dtom.lab.games.occupants import InAgentSpeak, InPython, Mind, Occupant
+from dtom.lab.games.seats import Seat
 from dtom.lab.games.settings import Play
-from dtom.lab.games.table import new_game, proceed
+from dtom.lab.games.table import Table, Writer, blaming_the_author, to_stderr, unheard
+from dtom.lab.games.views import News, Turn, View
+from dtom.llm import session
+from dtom.llm.artifact import LLM
+from dtom.logic import Literal
+from dtom.project.spec import AgentSpec
 
 REPEATS = 3
-COUNTS = (
-    "prompt_tokens",
-    "completion_tokens",
-    "calls",
-    "replayed",
-    "failed_calls",
-    "cut_off",
-    "unreadable",
-    "contradictions",
-    "lost_turns",
-)
+COUNTS = (*session.COUNTS, *desk.COUNTS)
+_DETAILS = ("seed", "ending", "payoffs", "layout", "actions", "minds")
+
+
+@dataclass(frozen=True)
+class State:
+    """The game between two turns."""
+
+    truth: list[Fact]
+    score: float
+    minds: dict[str, Mind]
+    """Empty unless the match keeps them."""
+    picture: str | None = None
 
 
 @dataclass
 class Moment:
-    """The game just after a turn."""
-
     turn: Turn
-    truth: list[Fact]
-    score: float
+    view: View
+    """What the player knew when it chose."""
+    after: State
     probe: probes.Answered | None = None
     notes: list[str] = field(default_factory=list)
     """What went wrong on the way to an LLM's action."""
 
 
 class Match:
-    def __init__(self, settings: Play, seed: int) -> None:
-        self.settings, self.seed = settings, seed
-        self.game: Game = new_game(settings.game, settings.layout, seed)
+    """With `keeps_minds`, every player's mind is read at the start and after every turn."""
+
+    def __init__(
+        self,
+        settings: Play,
+        seed: int,
+        keeps_minds: bool = False,
+        output: Writer = unheard,
+        warn: Writer = to_stderr,
+    ) -> None:
+        self.settings, self.seed, self._keeps_minds = settings, seed, keeps_minds
         self.moments: list[Moment] = []
-        self.counts = Counter(dict.fromkeys(COUNTS, 0))
-        self.players: dict[str, Player] = {}
-        self._notes: list[str] = []
+        self._lost_by_agents = 0
+        with blaming_the_author():
+            agents = [self._agent(seat.agent, seat) for seat in settings.seats if seat.agent]
+            self.table = table = Table(
+                settings.source, settings.layout, seed, settings.options, agents, output, warn
+            )
+            self.game = table.game
+            if settings.has_llm or (settings.model and (settings.endpoint or settings.record)):
+                table.environment.make("table_llm", desk.TableLlm, settings, seed)
+            is_optimal = settings.seats[0].kind == "optimal"
+            self._plan = iter(self.game.optimum() if is_optimal else ())
+            self.occupants = {seat.name: self._occupant(seat) for seat in settings.seats}
+            table.proceed()
+            self.start = self._state()
 
     def play(self) -> Iterator[Moment]:
-        game, chance = self.game, Random(f"probes {self.seed}")
-        with ExitStack() as resources:
-            self._seat(resources)
-            proceed(game)
-            while game.player is not None and not self._is_repeating():
-                name = game.player
-                self.players[name].take_turn()
-                moment = Moment(game.turns[-1], game.truth(), game.score)
-                if self.settings.probes:
-                    probe = probes.draw(game, name, chance)
-                    if answers := self.players[name].answer(probe):
-                        moment.probe = probes.Answered(probe, answers, probe.truth(game))
-                moment.notes = self._notes.copy()
-                self._notes.clear()
-                self.moments.append(moment)
-                yield moment
-                proceed(game)
+        chance = Random(f"probes {self.seed}")
+        try:
+            while self.game.to_move and not self._is_repeating():
+                with blaming_the_author():
+                    moments = self._take_turn(chance)
+                self.moments += moments
+                yield from moments
+                with blaming_the_author():
+                    self.table.proceed()
+            for model in self._models():
+                model.session.check_the_end()
+        finally:
+            for model in self._models():
+                model.session.close()
+        self.table.environment.end_run()
 
-    def _seat(self, resources: ExitStack) -> None:
-        game, settings = self.game, self.settings
-        plan = iter(game.optimum() if "optimal" in settings.team else ())
-        if settings.has_llm:
-            require_extra("games", "openai", "clingo")
-            from dtom.lab.games.llm.endpoint import Endpoint
-            from dtom.lab.games.llm.player import LlmPlayer
+    def finish(self) -> Match:
+        for _ in self.play():
+            pass
+        return self
 
-            endpoint = Endpoint(settings, self.seed, self.counts, self._notes.append)
-            resources.callback(endpoint.close)
-        for name, seat in zip(game.players, settings.team, strict=True):
-            kind, _, model = seat.partition(":")
-            if kind == "bdi":
-                self.players[name] = BdiPlayer(game, name, settings.game, settings.tom is not False)
-            elif kind == "llm":
-                self.players[name] = LlmPlayer(game, name, model or str(settings.model), endpoint)
-            elif kind == "random":
-                chance = Random(f"{name} {self.seed}")
-                self.players[name] = Scripted(game, at_random(game, name, chance))
-            else:
-                self.players[name] = Scripted(game, plan)
+    def _agent(self, spec: AgentSpec, seat: Seat) -> AgentSpec:
+        model = Literal("model", (seat.model or self.settings.model or "",))
+        return replace(spec, beliefs=[model]) if seat.kind == "llm" else spec
+
+    def _occupant(self, seat: Seat) -> Occupant:
+        table, game = self.table, self.game
+        if seat.kind == "llm":
+            own = table.environment.make(
+                f"desk_of_{seat.name}", desk.Desk, game, seat, self.settings, table.settle
+            )
+            table.environment.focus(table.system.agents[seat.name], own)
+            return own
+        if seat.agent:
+            return InAgentSpeak(game, table.system.agents[seat.name], seat.tom)
+        kind: tuple[Any, ...]
+        if isinstance(seat.code, type) and issubclass(seat.code, players.Player):
+            kind = (seat.code,)
+        elif isinstance(seat.code, type):
+            raise InputError(f"the player {seat.code.__name__} must extend dtom.Player")
+        elif seat.code:
+            kind = players.Following, seat.code
+        else:
+            kind = (players.AtRandom,) if seat.kind == "random" else (players.Scripted, self._plan)
+        return InPython(game, players.seated(kind[0], seat.name, seat.tom, self.seed, *kind[1:]))
+
+    def _take_turn(self, chance: Random) -> list[Moment]:
+        game, played = self.game, len(self.game.turns)
+        views = {name: game.view(name) for name in game.to_move}
+        for name, view in views.items():
+            if isinstance(occupant := self.occupants[name], InPython):
+                game.take_turn(*occupant.move(view), name)
+        self.table.let_agents_act(lambda: len(game.turns) > played)
+        for name in list(game.to_move):
+            self._lose_the_turn(name)
+        self.table.settle()
+        after = self._state()
+        moments = [Moment(turn, views[turn.player], after) for turn in game.turns[played:]]
+        for moment in moments:
+            occupant = self.occupants[moment.turn.player]
+            probe = self.settings.probes and probes.draw(game, moment.turn.player, chance)
+            if probe and (answers := occupant.answer(probe)):
+                moment.probe = probes.Answered(probe, answers, probe.truth(game))
+            if isinstance(occupant, desk.Desk):
+                moment.notes, occupant.notes = occupant.notes, []
+        return moments
+
+    def _lose_the_turn(self, name: str) -> None:
+        if isinstance(self.occupants[name], desk.Desk):  # its plans handle all that a model does
+            raise InputError(f"the game could not be put to the model of {name}")
+        self.table.system.warn(name, "no plan played this turn, so it is lost")
+        self._lost_by_agents += 1
+        self.game.take_turn(WAIT, "", name)
+
+    def _state(self) -> State:
+        game, keeps = self.game, self._keeps_minds
+        minds = {name: each.mind() for name, each in self.occupants.items() if keeps}
+        return State(list(game.truth()), game.score, minds, game.picture() if keeps else None)
+
+    def _models(self) -> list[LLM]:
+        artifacts = (entry.artifact for entry in self.table.environment.by_id.values())
+        return [artifact for artifact in artifacts if isinstance(artifact, LLM)]
 
     def _is_repeating(self) -> bool:
         """Whether a team of LLMs did and said the same, to no effect, in its last rounds."""
-        seats = len(self.players)
-        is_all_llm = all(seat.startswith("llm") for seat in self.settings.team)
+        seats = len(self.occupants)
+        is_all_llm = all(seat.kind == "llm" for seat in self.settings.seats)
         if not (self.game.ends_on_repetition and is_all_llm) or len(self.moments) % seats:
             return False
         recent = [
-            (m.turn.action, m.turn.message, m.truth) for m in self.moments[-REPEATS * seats :]
+            (m.turn.action, m.turn.message, m.after.truth) for m in self.moments[-REPEATS * seats :]
         ]
         return recent == recent[:seats] * REPEATS and len(recent) == REPEATS * seats
 
-    def minds(self) -> dict[str, Mind]:
-        return {name: player.mind() for name, player in self.players.items()}
-
     @property
     def ending(self) -> str:
-        return "won" if self.game.is_won() else "last round" if self.game.over else "repetition"
+        game = self.game
+        if game.is_won():
+            return "won"
+        return "repetition" if not game.over else "ended" if game.is_over() else "last round"
 
-    def metrics(self) -> dict[str, float]:
-        return {
-            "score": self.game.score,
-            "rounds": self.game.turns[-1].round,
+    @property
+    def counts(self) -> Counter[str]:
+        counts = Counter(dict.fromkeys(COUNTS, 0) | {"lost_turns": self._lost_by_agents})
+        desks = (each for each in self.occupants.values() if isinstance(each, desk.Desk))
+        for more in [each.counts for each in self._models()] + [each.counts for each in desks]:
+            counts.update(more)
+        return counts
+
+    def payoffs(self) -> dict[str, float]:
+        return {name: self.game.payoff(name) for name in self.game.players}
+
+    def metrics(self) -> dict[str, Any]:
+        game, counts = self.game, self.counts
+        with blaming_the_author():
+            each = {} if game.is_for_a_team else self.payoffs()
+            measures = dict(game.measures())
+        used = counts if self.settings.has_llm or counts["calls"] else +counts
+        found = {
+            "score": game.score,
+            **{f"payoff_{name}": payoff for name, payoff in each.items()},
+            "rounds": game.turns[-1].round if game.turns else 0,
             **self._probes_right(),
-            "invalid_actions": sum(not turn.valid for turn in self.game.turns),
-            "facts_told": sum(len(turn.claims) for turn in self.game.turns),
-            **(self.counts if self.settings.has_llm else {}),
+            "invalid_actions": sum(not turn.valid for turn in game.turns),
+            "facts_told": sum(len(turn.claims) for turn in game.turns),
+            **used,
         }
+        if taken := measures.keys() & {*found, *_DETAILS}:
+            raise InputError(f"{type(game).__name__}.measures cannot have the name {min(taken)}")
+        return found | measures
 
     def _probes_right(self) -> dict[str, float]:
-        """Beside BDI players, the models' share is also given alone."""
-        team = dict(zip(self.game.players, self.settings.team, strict=True))
+        """Beside other players that answer, the models' share is also given alone."""
+        kinds = {seat.name: seat.kind for seat in self.settings.seats}
         answered = [moment.probe for moment in self.moments if moment.probe]
-        by_llms = [each for each in answered if team[each.probe.player].startswith("llm")]
-        alone = probes.accuracy(by_llms) if "bdi" in team.values() else {}
+        by_llms = [each for each in answered if kinds[each.probe.player] == "llm"]
+        alone = probes.accuracy(by_llms) if len(by_llms) < len(answered) else {}
         return probes.accuracy(answered) | {f"llm_{kind}": share for kind, share in alone.items()}
 
     def to_json(self) -> dict[str, Any]:
+        last = self.moments[-1].after if self.moments else self.start
         return {
             "seed": self.seed,
             **self.metrics(),
             "ending": self.ending,
+            "payoffs": self.payoffs(),
             "layout": [written(fact) for fact in self.game.opening],
-            "actions": [self.described(moment) for moment in self.moments],
+            "actions": [self._with_the_mind(moment) for moment in self.moments],
+            "minds": {name: mind.to_json() for name, mind in last.minds.items()},
         }
 
+    def _with_the_mind(self, moment: Moment) -> dict[str, Any]:
+        mind = moment.after.minds.get(moment.turn.player)
+        return self.described(moment) | ({"mind": mind.to_json()} if mind else {})
+
     def described(self, moment: Moment) -> dict[str, Any]:
-        turn = moment.turn
+        turn, view = moment.turn, moment.view
         described: dict[str, Any] = {
             "round": turn.round,
             "player": turn.player,
@@ -147,7 +242,12 @@ class Match:
             "valid": turn.valid,
             "result": turn.result,
             "message": turn.message,
+            "saw": list(map(written, view.sees)),
+            "news": [*map(_news, view.news)],
+            "shown": [written(fact) for fact in turn.shown if fact not in view.sees],
         }
+        if turn.intends:
+            described["intends"] = list(turn.intends)
         if moment.notes:
             described["notes"] = moment.notes
         if asked := moment.probe:
@@ -159,9 +259,10 @@ class Match:
         return described
 
 
-def measure(settings: Play, seed: int) -> dict[str, float]:
+def _news(news: News) -> dict[str, Any]:
+    return {"fact": written(news.fact), "audience": list(news.audience), "speaker": news.speaker}
+
+
+def measure(settings: Play, seed: int) -> dict[str, Any]:
     """A sweep's unit of work."""
-    match = Match(settings, seed)
-    for _ in match.play():
-        pass
-    return match.metrics()
+    return Match(settings, seed).finish().metrics()

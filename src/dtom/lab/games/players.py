@@ -1,89 +1,66 @@
-"""Who can take a seat. LLM players are in `llm`."""
+"""Players written in Python: the base of a user's, and the baselines."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
-from typing import Protocol
+from typing import Any
 
-from dtom import bundle
-from dtom.bdi import Program
-from dtom.bdi.artifacts import environment
-from dtom.lab.games.facts import WAIT, Action, as_literal
-from dtom.lab.games.game import Game
-from dtom.lab.games.probes import Probe
-from dtom.logic import Literal, show
-from dtom.tom.nested.perception import tracker_of
-
-_MAX_CYCLES_A_TURN = 100_000
-
-Mind = dict[str, list[str]]
-"""Under each heading, what a player believes, as text."""
+from dtom.lab.games.facts import WAIT, Action, Fact
+from dtom.lab.games.views import View
 
 
-class Player(Protocol):
-    def take_turn(self) -> None: ...
+class Player:
+    """One is made for each game, with no arguments. It is given its views, and never the game."""
 
-    def answer(self, probe: Probe) -> Sequence[bool | None] | None:
-        """None if it has no beliefs to ask about."""
+    name: str
+    tom: bool
+    """Whether its theory of mind is switched on."""
+    chance: Random
+    """Seeded by the game and the seat."""
 
-    def mind(self) -> Mind: ...
+    def act(self, view: View) -> Action | str:
+        """One of `view.actions`, or the same as text."""
+        raise NotImplementedError
 
+    def say(self, view: View) -> str:
+        """The message that goes with the action just chosen, in a game that has messages."""
+        return ""
 
-class Scripted:
-    """Takes its actions from an iterator, and says nothing."""
+    def beliefs(self, *chain: str) -> Iterable[Fact] | Mapping[Fact, float] | None:
+        """Its own, `beliefs("bob")` Bob's as it pictures them, and so on. None if it has no idea.
 
-    def __init__(self, game: Game, actions: Iterator[Action]) -> None:
-        self._game, self._actions = game, actions
-
-    def take_turn(self) -> None:
-        self._game.take_turn(next(self._actions, WAIT))
-
-    def answer(self, probe: Probe) -> None:
+        A mapping gives each a certainty.
+        """
         return None
 
-    def mind(self) -> Mind:
-        return {}
+
+class Following(Player):
+    def __init__(self, policy: Callable[[View], Action | str]) -> None:
+        self._policy = policy
+
+    def act(self, view: View) -> Action | str:
+        return self._policy(view)
 
 
-def at_random(game: Game, name: str, chance: Random) -> Iterator[Action]:
-    """A kind of valid action, then one of that kind: or a hundred amounts would swamp the moves."""
-    while True:
-        valid = game.valid_actions(name)
-        kind = chance.choice(sorted({action[0] for action in valid}))
-        yield chance.choice([action for action in valid if action[0] == kind])
+class Scripted(Player):
+    def __init__(self, actions: Iterator[Action]) -> None:
+        self._actions = actions
+
+    def act(self, view: View) -> Action:
+        return next(self._actions, WAIT)
 
 
-class BdiPlayer:
-    """An agent that runs agents/GAME.asl, and acts through the artifact as any agent would."""
-
-    def __init__(self, game: Game, name: str, program: str, tom: bool) -> None:
-        self._game, self._tom = game, tom
-        self.agent = game.system.add_agent(name, _program(program), [] if tom else ["no_tom"])
-        environment(game.system).focus(self.agent, game)
-
-    def take_turn(self) -> None:
-        self._game.system.run_ready(_MAX_CYCLES_A_TURN)
-        if self._game.player is not None:
-            self.agent.warn("no plan played this turn, so it is lost")
-            self._game.take_turn(WAIT)
-
-    def answer(self, probe: Probe) -> list[bool | None]:
-        chains = (tuple(map(Literal, chain)) for chain in probe.chains)
-        fact = as_literal(probe.fact)
-        return [bool(self.agent.query(Literal("knows", (chain, fact)))) for chain in chains]
-
-    def mind(self) -> Mind:
-        me, tracker = self.agent.name, tracker_of(self.agent)
-        mates = [mate for mate in self._game.players if mate != me and self._tom]
-        chains = {"Believes": [me], **{f"Thinks {mate} believes": [me, mate] for mate in mates}}
-        return {
-            heading: sorted(show(fact) for fact in tracker.beliefs(chain) if not fact.negated)
-            for heading, chain in chains.items()
-        }
+class AtRandom(Player):
+    def act(self, view: View) -> Action:
+        """A kind of action, then one of that kind: or a hundred amounts would swamp the moves."""
+        kind = self.chance.choice(sorted({action[0] for action in view.actions}))
+        return self.chance.choice([action for action in view.actions if action[0] == kind])
 
 
-@cache
-def _program(name: str) -> Program:
-    return Program.from_file(bundle.AGENTS / f"{name}.asl")
+def seated(kind: type[Player], name: str, tom: bool, seed: int, *arguments: Any) -> Player:
+    """Its `__init__` can use its name and its chance, and need not call this class's."""
+    player = kind.__new__(kind)
+    player.name, player.tom, player.chance = name, tom, Random(f"{name} {seed}")
+    player.__init__(*arguments)  # type: ignore[misc]
+    return player

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from dtom.lab.games import words
 from dtom.lab.games.facts import Fact, as_literal
 from dtom.lab.games.game import Game
 
@@ -25,7 +24,7 @@ class Probe:
         return [(self.player,), (self.mate,), (self.mate, self.player)]
 
     def questions(self, game: Game) -> list[str]:
-        fact = words.sentence(game, self.fact)
+        fact = game.sentence(self.fact)
         return [
             f"Before this question, did you know that {fact}?",
             f"Does {self.mate} know that {fact}?",
@@ -44,9 +43,11 @@ class Answered:
     truth: Sequence[bool]
 
 
-def draw(game: Game, player: str, chance: Random) -> Probe:
+def draw(game: Game, player: str, chance: Random) -> Probe | None:
     """Half the facts are ones that the player knows, so that always saying no scores 50%."""
-    facts = [fact for fact in game.truth() if fact[:2] != ("at", player)]
+    facts = game.worth_asking(player)
+    if not facts or len(game.players) < 2:
+        return None
     wanted = chance.random() < 0.5
     pool = [fact for fact in facts if game.record.believes([player], as_literal(fact)) == wanted]
     mate = chance.choice([other for other in game.players if other != player])

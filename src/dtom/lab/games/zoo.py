@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from os import PathLike
 from random import Random
 from typing import Any
 
@@ -14,39 +16,65 @@ from gymnasium import spaces  # noqa: E402
 from pettingzoo import AECEnv  # noqa: E402
 from pettingzoo.utils import OrderEnforcingWrapper  # noqa: E402
 
-from dtom.lab.games import words  # noqa: E402
 from dtom.lab.games.facts import Fact, written  # noqa: E402
-from dtom.lab.games.game import View  # noqa: E402
-from dtom.lab.games.table import new_game, proceed  # noqa: E402
+from dtom.lab.games.game import Game  # noqa: E402
+from dtom.lab.games.maps import MapGame  # noqa: E402
+from dtom.lab.games.settings import Play  # noqa: E402
+from dtom.lab.games.table import Table, blaming_the_author  # noqa: E402
+from dtom.lab.games.views import View  # noqa: E402
+from dtom.lab.settings import from_arguments  # noqa: E402
 
 
-def game_env(name: str, layout: str = "paper", render_mode: str | None = None) -> Any:
-    """`bombs` or `city`, as an AEC environment. docs/guides/games.md describes its spaces."""
-    return OrderEnforcingWrapper(GameEnv(name, layout, render_mode))
+def game_env(
+    name: str | PathLike[str] | type[Game],
+    layout: str = "paper",
+    render_mode: str | None = None,
+    **options: Any,
+) -> Any:
+    """A game's name, path or class, as an AEC environment. docs/guides/games.md has its spaces."""
+    settings = from_arguments(Play, {"game": name, "layout": layout, "options": options})
+    return OrderEnforcingWrapper(GameEnv(settings, render_mode))
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
-    def __init__(self, name: str, layout: str, render_mode: str | None) -> None:
+    def __init__(self, settings: Play, render_mode: str | None) -> None:
         super().__init__()
-        self.metadata = {"name": f"{name}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
-        self.render_mode = render_mode
-        self._name, self._layout, self._seeds = name, layout, Random()
-        self.game = new_game(name, layout)
-        self.possible_agents = list(self.game.players)
-        self.actions = self.game.all_actions()
-        """Action i is `actions[i]`, and i + len(actions) is the same with a broadcast."""
-        self.topics = {key: each for key, each in self.game.topics.items() if key[0] != "goal"}
+        self.render_mode, self._settings, self._seeds = render_mode, settings, Random()
+        self._set_the_table(0)
+        game = self.game
+        self.metadata = {
+            "name": f"{settings.source.name}_v0",
+            "render_modes": ["ansi"],
+            "is_parallelizable": type(game).simultaneous is True and not game.gives("movers"),
+        }
+        self.possible_agents = list(game.players)
+        self.actions = game.all_actions()
+        """Action i is `actions[i]`. If players can talk, i + len(actions) also broadcasts."""
+        self._is_on_a_map = isinstance(game, MapGame)
+        self.topics = {
+            topic: list(values)
+            for topic, values in game.topics.items()
+            if not (self._is_on_a_map and topic[0] == "goal")
+        }
         sizes = [len(values) for values in self.topics.values()]
-        high = np.array([self.game.max_rounds, 100, *sizes, *sizes], np.float32)
-        choices = 2 * len(self.actions)
+        audiences = [] if self._is_on_a_map else [2 ** len(game.players) - 1] * len(sizes)
+        least, most = game.payoff_range
+        high = np.array([game.max_rounds, max(most, 0), *sizes, *sizes, *audiences], np.float32)
+        low = np.array([0, min(least, 0), *[0] * (len(high) - 2)], np.float32)
+        choices = (1 + game.can_talk) * len(self.actions)
         self.action_spaces = {agent: spaces.Discrete(choices) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(np.zeros_like(high), high),
-                action_mask=spaces.Box(0, 1, (choices,), np.int8),
+                observation=spaces.Box(low, high), action_mask=spaces.Box(0, 1, (choices,), np.int8)
             )
             for agent in self.possible_agents
         }
+
+    def _set_the_table(self, seed: int) -> None:
+        settings = self._settings
+        with blaming_the_author():
+            self._table = Table(settings.source, settings.layout, seed, settings.options)
+        self.game = self._table.game
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -59,20 +87,22 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._seeds = Random(int(seed))
         chosen = self._seeds.getrandbits(48) if seed is None else int(seed)
-        self.game = new_game(self._name, self._layout, chosen)
+        self._set_the_table(chosen)
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self._paid = 0.0
+        self._paid = dict.fromkeys(self.agents, 0.0)
         self._next_turn()
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.game.view(agent)
-        numbers = [view.round, view.score or 0, *self._coded(_seen(view)), *self._coded(view.heard)]
-        valid = set(self.game.valid_actions(agent))
+        numbers = [view.round, view.score or 0, *self._coded(_seen(view))]
+        numbers += self._coded([*(it.fact for it in view.history if it.speaker), *view.heard])
+        numbers += [] if self._is_on_a_map else self._audiences(view)
+        valid = set(view.actions)
         mask = [action in valid for action in self.actions]
         return {
             "observation": np.array(numbers, np.float32),
-            "action_mask": np.array(mask * 2, np.int8),
+            "action_mask": np.array(mask * (1 + self.game.can_talk), np.int8),
         }
 
     def step(self, action: Any) -> None:
@@ -91,17 +121,27 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def _next_turn(self) -> None:
         game = self.game
-        proceed(game)
+        self._table.proceed()
         self.agent_selection: str = game.player or self.agents[0]
-        score = game.view(self.agent_selection).score or 0.0
-        self.rewards = dict.fromkeys(self.agents, score - self._paid)
-        self._paid = score
-        timed_out = game.over and game.score_is_public and not game.is_won()
+        views = {agent: game.view(agent) for agent in self.agents}
+        scores = {agent: view.score or 0.0 for agent, view in views.items()}
+        self.rewards = {agent: scores[agent] - self._paid[agent] for agent in self.agents}
+        self._paid = scores
+        timed_out = game.over and game.gives("is_won") and not game.is_over()
         self.terminations: dict[str, bool] = dict.fromkeys(self.agents, game.over and not timed_out)
         self.truncations: dict[str, bool] = dict.fromkeys(self.agents, timed_out)
-        self.infos = {each: {"text": words.view(game, game.view(each))} for each in self.agents}
+        self.infos = {agent: {"text": game.describe(view)} for agent, view in views.items()}
 
-    def _coded(self, facts: tuple[Fact, ...]) -> list[int]:
+    def _audiences(self, view: View) -> list[int]:
+        """For each topic, a bit for each seat that has seen or heard its latest value here."""
+        latest = {news.fact[:-1]: news.fact for news in view.history}
+        bits = dict.fromkeys(self.topics, 0)
+        for fact, audience, _ in view.history:
+            if fact[:-1] in bits and fact == latest[fact[:-1]]:
+                bits[fact[:-1]] |= sum(2 ** self.possible_agents.index(it) for it in audience)
+        return list(bits.values())
+
+    def _coded(self, facts: Iterable[Fact]) -> list[int]:
         """For each topic, 0 for no news, or 1 + the index of its value."""
         latest = {fact[:-1]: fact[-1] for fact in facts}
         return [
@@ -117,6 +157,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
 
 def _seen(view: View) -> tuple[Fact, ...]:
-    """What is in sight, and what the last action showed on other topics."""
-    facts = (*(view.last.shown if view.last else ()), *view.sees)
+    """What is in sight and, on other topics, what it was last shown."""
+    shown = (news.fact for news in view.history if not news.speaker)
+    facts = (*shown, *(view.last.shown if view.last else ()), *view.sees)
     return tuple({fact[:-1]: fact for fact in facts}.values())

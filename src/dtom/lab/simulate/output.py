@@ -1,4 +1,4 @@
-"""A finished simulation, for the terminal or saved as a file that replays."""
+"""Running a simulation for a person: to the terminal, a page, or a file that replays."""
 
 from __future__ import annotations
 
@@ -10,15 +10,30 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from dtom.lab import progress
 from dtom.lab.logs import SUFFIXES, write_log
 from dtom.lab.replay.terminal import print_settings
-from dtom.lab.report import Truth
+from dtom.lab.report import Recorder, Truth, write_report
 from dtom.lab.simulate.scores import TITLES, shown
 from dtom.lab.simulate.script import stressed
+from dtom.lab.simulate.settings import Office
 from dtom.lab.simulate.simulation import METHODS, Simulation
 from dtom.logic import show
 from dtom.project.scenario import Event, Scenario
 from dtom.project.scenario.quantities import format_time
+from dtom.tom.attitudes import DAY
+
+
+def run(office: Office, seed: int, saved: Path | None, report: Path | None) -> Simulation:
+    simulation = Simulation(office, seed)
+    recorder = report and Recorder(simulation, DAY)
+    with progress.bar("Days", office.days) as simulation.on_day:
+        (recorder or simulation).play()
+    if saved:
+        save(simulation, saved)
+    if report and recorder:
+        write_report(report, recorder, truth(simulation))
+    return simulation
 
 
 def score_table(simulation: Simulation) -> list[list[str]]:

@@ -26,6 +26,8 @@ BUILT_IN = {
 }
 
 Metrics = dict[str, float | None]
+Named = str | Callable[..., Any]
+"""An experiment's name or, from Python, the function itself."""
 
 
 class Experiment(NamedTuple):
@@ -36,26 +38,31 @@ class Experiment(NamedTuple):
 class Job(NamedTuple):
     """One run, as plain data that any worker can be sent."""
 
-    experiment: str
+    experiment: Named
     settings: Mapping[str, Any]
     seed: int
     folders: tuple[Path, ...] = ()
-    """Where the user's own modules are."""
+    """Where the user's own modules and games are."""
 
     def identity(self) -> str:
         """Equal for jobs whose settings mean the same, however they are written."""
-        settings = find(self.experiment).model.model_validate(self.settings).model_dump(mode="json")
-        return json.dumps([self.experiment, settings, self.seed], sort_keys=True)
+        settings = self.validated().model_dump(mode="json")
+        name = getattr(self.experiment, "__name__", self.experiment)
+        return json.dumps([name, settings, self.seed], sort_keys=True)
+
+    def validated(self) -> BaseModel:
+        context = {"folders": self.folders}
+        return find(self.experiment).model.model_validate(self.settings, context=context)
 
 
 @cache
-def find(name: str) -> Experiment:
+def find(name: Named) -> Experiment:
     """Raises ValueError."""
-    if name not in BUILT_IN and ":" not in name:
+    if isinstance(name, str) and name not in BUILT_IN and ":" not in name:
         choices = ", ".join(BUILT_IN)
         raise ValueError(f"unknown experiment {name!r}: use {choices}, or a path like module:run")
     try:
-        function = resolve_name(BUILT_IN.get(name, name))
+        function = resolve_name(BUILT_IN.get(name, name)) if isinstance(name, str) else name
     except (ImportError, AttributeError, SyntaxError) as error:
         raise ValueError(f"cannot import the experiment {name}: {error}") from error
     parameters = list(signature(function).parameters) if callable(function) else []
@@ -67,8 +74,7 @@ def find(name: str) -> Experiment:
 
 def run(job: Job) -> Metrics:
     allow_imports_from(*job.folders)
-    function, model = find(job.experiment)
-    row = function(model.model_validate(job.settings), job.seed)
+    row = find(job.experiment).function(job.validated(), job.seed)
     return {str(name): _number(name, value) for name, value in row.items()}
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from dtom.lab.settings import first_fault
-from dtom.lab.sweep.experiments import Job, find
+from dtom.lab.sweep.experiments import Job, Named, find
 from dtom.project.classes import allow_imports_from
 from dtom.project.scenario.document import Document, Value
 
@@ -30,7 +30,7 @@ Cell = dict[str, Any]
 @dataclass(frozen=True)
 class Plan:
     name: str
-    experiment: str
+    experiment: Named
     settings: Cell
     grid: dict[str, list[Value]]
     seeds: list[int]
@@ -46,14 +46,19 @@ class Plan:
 
 def label(value: Value) -> str:
     """A setting's value as one cell of a table."""
+    if callable(value):  # a game's or a player's class, given from Python
+        return str(getattr(value, "__name__", type(value).__name__))
     if isinstance(value, dict):
         return " ".join(f"{key}={label(item)}" for key, item in value.items())
     return " ".join(map(label, value)) if isinstance(value, list) else value or ""
 
 
 def load_plan(path: Path) -> Plan:
-    document = Document(path)
-    root = document.root
+    return read_plan(Document(path))
+
+
+def read_plan(document: Document) -> Plan:
+    root, path = document.root, document.path
     if not isinstance(root, dict):
         raise document.error("expected keys such as seeds: 10 and grid: {fusion: [paper, robust]}")
     for key in root:
@@ -65,9 +70,10 @@ def load_plan(path: Path) -> Plan:
         key: values if isinstance(values, list) else [values]
         for key, values in _section(document, root, "grid").items()
     }
+    experiment = root.get("experiment")
     plan = Plan(
         label(root.get("name")) or path.stem,
-        label(root.get("experiment")) or "office",
+        experiment if callable(experiment) else label(experiment) or "office",
         _section(document, root, "settings"),
         grid,
         _seeds(document, root.get("seeds", DEFAULT_SEEDS)),
@@ -120,7 +126,7 @@ def _check_settings(document: Document, plan: Plan) -> None:
         raise document.error(str(error), ["experiment"]) from error
     for cell in plan.cells():
         try:
-            model.model_validate(plan.settings | cell)
+            plan.jobs(cell)[0].validated()
         except ValidationError as error:
             name, cause = first_fault(model, error)
             if name in cell:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from io import StringIO
 from math import isfinite, nan
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from dtom.lab.sweep.results import BASELINES, CellResult, Results
 from dtom.people.directory import identifier
 
 _LEGEND_LINE_INCHES = 0.23
+_SIZE = (8, 4.2)
 _WIDE_RANGE = 50
 _SPREAD = 0.04
 """The share of a numeric axis over which the lines' marks at one value are set apart."""
@@ -35,11 +37,27 @@ _STYLE: Any = {
 
 
 @contextmanager
-def drawing(path: Path, size: tuple[float, float] = (8, 4.2)) -> Iterator[Figure]:
+def drawing(path: Path, size: tuple[float, float] = _SIZE) -> Iterator[Figure]:
     with matplotlib.rc_context(_STYLE):
         figure = Figure(size, layout="constrained")
         yield figure
         figure.savefig(path, metadata={"Date": None, "Creator": None})
+
+
+class _ShownFigure(Figure):
+    """A notebook draws a figure by itself only once pyplot has been used."""
+
+    def _repr_svg_(self) -> str:
+        with matplotlib.rc_context(_STYLE), StringIO() as file:
+            self.savefig(file, format="svg")
+            return file.getvalue()
+
+
+def figure_of(results: Results, metric: str) -> Figure:
+    with matplotlib.rc_context(_STYLE):
+        figure = _ShownFigure(_SIZE, layout="constrained")
+        _plot(figure, results, metric)
+    return figure
 
 
 def write_plots(results: Results, folder: Path) -> None:

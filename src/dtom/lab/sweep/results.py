@@ -65,9 +65,21 @@ class Results:
     def summary(self) -> Iterator[Row]:
         for cell in self.cells:
             for metric in self.metrics:
-                numbers = cell.interval(metric)._asdict()
-                rounded = {name: n and round(n, _DIGITS) for name, n in numbers.items()}
-                yield {**cell.labels, "metric": metric, **rounded}
+                yield {**cell.labels, "metric": metric, **_rounded(cell.interval(metric))}
+
+    def differences(self, metric: str, setting: str) -> Iterator[Row]:
+        """Each cell less the one with the setting's first value, on the same seeds."""
+        first = label(self.plan.grid[setting][0])
+        for cell in (cell for cell in self.cells if cell.labels[setting] != first):
+            base = next(it for it in self.cells if it.labels == cell.labels | {setting: first})
+            pairs = (
+                (a.get(metric), b.get(metric)) for a, b in zip(cell.runs, base.runs, strict=True)
+            )
+            gains = (a - b for a, b in pairs if a is not None and b is not None)
+            yield {**cell.labels, "metric": metric, **_rounded(interval(gains))}
+
+    def to_json(self) -> dict[str, list[Row]]:
+        return {"runs": list(self.runs()), "summary": list(self.summary())}
 
     def write(self, folder: Path) -> None:
         write_csv(folder / "runs.csv", self.runs())
@@ -75,16 +87,17 @@ class Results:
 
 
 def run_plan(
-    plan: Plan, folder: Path, processes: int | None = None, scheduler: str | None = None
+    plan: Plan, folder: Path | None, processes: int | None = None, scheduler: str | None = None
 ) -> Results:
     """Run the jobs that the folder's journal lacks."""
-    folder.mkdir(parents=True, exist_ok=True)
-    journal = Journal(folder / "journal.jsonl")
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    journal = Journal(folder and folder / "journal.jsonl")
     cells = [(cell, {job.identity(): job for job in plan.jobs(cell)}) for cell in plan.cells()]
     jobs = {identity: job for _, by_identity in cells for identity, job in by_identity.items()}
     pending = [identity for identity in jobs if identity not in journal.finished]
     with (
-        progress.bar("Runs", len(jobs), len(jobs) - len(pending), keep=True) as advance,
+        progress.bar("Runs", len(jobs), len(jobs) - len(pending), keep=bool(folder)) as advance,
         closing(_start([jobs[identity] for identity in pending], processes, scheduler)) as finished,
     ):
         for index, metrics in finished:
@@ -100,6 +113,10 @@ def run_plan(
             for cell, identities in cells
         ],
     )
+
+
+def _rounded(found: Interval) -> Row:
+    return {name: number and round(number, _DIGITS) for name, number in found._asdict().items()}
 
 
 def _start(jobs: list[Job], processes: int | None, scheduler: str | None) -> workers.Finished:

@@ -6,14 +6,18 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from collections.abc import Generator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from threading import Thread
+from typing import Any
 
 from dtom.errors import InputError, require_extra
 from dtom.lab.sweep.experiments import Job, Metrics, run
 
 CONNECT_SECONDS = 10
+LOOK_SECONDS = 1.0  # between two looks at whether Dask has workers
+_POLL_SECONDS = 0.01
 
 Finished = Generator[tuple[int, Metrics], None, None]
 """The index of each job with its result, as they end."""
@@ -24,6 +28,8 @@ def on_processes(jobs: Sequence[Job], workers: int | None = None) -> Finished:
     if count <= 1:
         yield from enumerate(map(run, jobs))
         return
+    for job in jobs:
+        _check_sendable(job)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
     try:
@@ -49,15 +55,47 @@ def on_dask(jobs: Sequence[Job], scheduler: str) -> Finished:
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"cannot reach a Dask scheduler at {scheduler}: {error}") from error
     with client:
-        if not client.nthreads():
-            print(f"The scheduler at {scheduler} has no workers yet; waiting.", file=sys.stderr)
         futures = {client.submit(run, job, pure=False): index for index, job in enumerate(jobs)}
+        finished = distributed.as_completed(futures, loop=client.loop)
+        cause = "has no workers; waiting for one. Ctrl-C keeps the finished runs."
         try:
-            for future in distributed.as_completed(futures, loop=client.loop):
+            for _ in futures:
+                _await_one(finished, client, f"The scheduler at {scheduler} {cause}")
+                future = next(finished)
                 yield futures[future], future.result()
-        except (distributed.KilledWorker, distributed.CancelledError, ImportError) as error:
+        except (
+            distributed.KilledWorker,
+            distributed.CancelledError,
+            ImportError,
+            OSError,
+        ) as error:
             hint = "Is the cluster still up, with this version of dtom on each worker?"
             raise InputError(f"Dask could not finish a run ({error}). {hint}") from error
+
+
+def _await_one(finished: Any, client: Any, if_deserted: str) -> None:
+    """Dask itself waits in silence for workers that have all died."""
+    has_said, next_look = False, time.monotonic() + LOOK_SECONDS
+    while not finished.has_ready():
+        time.sleep(_POLL_SECONDS)
+        if time.monotonic() >= next_look:
+            is_deserted, next_look = not client.nthreads(), time.monotonic() + LOOK_SECONDS
+            if is_deserted and not has_said:
+                print(if_deserted, file=sys.stderr)
+            has_said = is_deserted
+
+
+def _check_sendable(job: Job) -> None:
+    """A new process has no class that a notebook defined."""
+    values = [job.experiment, *job.settings.values()]
+    for value in values:
+        if isinstance(value, list | dict):
+            values += value.values() if isinstance(value, dict) else value
+        elif callable(value):
+            is_in_a_file = getattr(sys.modules.get(value.__module__), "__file__", None)
+            if not is_in_a_file or "<" in getattr(value, "__qualname__", ""):
+                name = getattr(value, "__name__", value)
+                raise InputError(f"workers cannot import {name}: put it in a file, or use 1 worker")
 
 
 def _usable_cores() -> int:

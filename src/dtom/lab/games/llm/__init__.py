@@ -1,1 +1,1 @@
-"""A player whose turns come from an OpenAI-compatible endpoint. All that it says is data."""
+"""A player whose turns come from a language model: an agent, player.asl, and its artifacts."""

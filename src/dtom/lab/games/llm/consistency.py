@@ -17,22 +17,14 @@ from dtom.lab.games.game import Game
 
 MAX_FAULTS = 6
 
-# A fault is a template and its arguments. PLACE stands for the game's word for a place.
+# A fault is a template and its arguments.
 _SHARED_RULES = """
 holds(F) :- believed(F).
 holds(F) :- seen(F).
-fault("{} cannot be in two PLACEs at once: {} and {}", (P,A,B)) :-
-    believed(at(P,A)), believed(at(P,B)), A < B.
 fault("{} and {} cannot both be true", (F,G)) :-
-    believed(F), believed(G), topic(F,T), topic(G,T), F < G, not is_at(F).
-is_at(at(P,A)) :- believed(at(P,A)).
+    believed(F), believed(G), topic(F,T), topic(G,T), F < G, not has_own_fault(F).
 fault("you believe {}, but you see {}", (F,G)) :-
     believed(F), seen(G), topic(F,T), topic(G,T), F != G.
-fault("you believe {}, but you do not see {} here", (at(P,A),P)) :-
-    players_meet, believed(at(P,A)), me(M), seen(at(M,A)), not seen(at(P,A)).
-fault("no edge joins PLACEs {} and {}", (A,B)) :- believed(edge(A,B)), not given(edge(A,B)).
-fault("you cannot move from PLACE {} to PLACE {}: no edge joins them", (A,B)) :-
-    does(move(B)), me(P), seen(at(P,A)), A != B, not given(edge(A,B)).
 fault("{} is impossible in this game", (F,)) :- believed(F), not possible(F), not given(F).
 #show fault/2.
 """
@@ -43,7 +35,7 @@ def contradictions(game: Game, player: str, beliefs: Iterable[str], action: Acti
 
     It draws only on the rules and on what the player sees, so it gives nothing away.
     """
-    kinds = words.templates(game)
+    kinds = {*game.sentences, *(fact[0] for fact in (*game.topics, *game.given))}
     faults, believed = [], []
     for text in dict.fromkeys(beliefs):
         fact = read(text, player)
@@ -55,6 +47,17 @@ def contradictions(game: Game, player: str, beliefs: Iterable[str], action: Acti
     if not faults and (refusal := game.refusal(player, action)):
         faults.append(refusal)
     return faults[:MAX_FAULTS]
+
+
+def fault_in_the_logic(game: Game) -> str | None:
+    messages: list[str] = []
+    control = clingo.Control(["--warn=none"], logger=lambda code, text: messages.append(text))
+    try:
+        control.add("base", [], game.logic)
+        control.ground([("base", [])])
+    except RuntimeError as error:
+        return " ".join(str(messages[0] if messages else error).split())
+    return None
 
 
 def _atoms(
@@ -69,8 +72,6 @@ def _atoms(
         "does": [action],
     }
     yield _symbol(("me", player))
-    if game.players_meet:
-        yield _symbol(("players_meet",))
     for role, facts in roles.items():
         yield from (clingo.Function(role, [_symbol(fact)]) for fact in facts)
     for fact in [*believed, *seen]:
@@ -85,7 +86,7 @@ def _solve(game: Game, atoms: Iterable[clingo.Symbol]) -> list[str]:
     with control.backend() as backend:
         for atom in atoms:
             backend.add_rule([backend.add_atom(atom)])
-    control.add("base", [], _SHARED_RULES.replace("PLACE", game.place_name) + game.logic)
+    control.add("base", [], _SHARED_RULES + game.all_logic())
     control.ground([("base", [])])
     with control.solve(yield_=True) as models:
         found = [symbol.arguments for model in models for symbol in model.symbols(shown=True)]

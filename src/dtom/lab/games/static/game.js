@@ -1,88 +1,35 @@
-import { $, fill, h, svg } from "./kit/dom.js";
+import { $, fill, h } from "./kit/dom.js";
 import { timeSlider } from "./kit/slider.js";
+import { counted, several } from "./kit/text.js";
+import { DATA, PLAYERS, byTopic, inWords, insteadOf, linesOf, seatOf, topicOf, truthOf } from "./facts.js";
+import { drawGrid } from "./grid.js";
+import { drawMap } from "./map.js";
 
-const DATA = JSON.parse($("data").textContent);
-const PLAYERS = Object.keys(DATA.team);
-const BOX = { width: 150, height: 104 };
-const SCALE = { x: 5.6, y: 3.7 };
-const PROBES = {
-  introspection: "own knowledge", first_order: "first order", second_order: "second order",
-};
+const PROBES = { introspection: "own knowledge", first_order: "first order", second_order: "second order" };
+const OPEN_UP_TO = 20;
 
 let game;
+let topics;
 let slider;
+const toggled = new Map();
 
-const seat = (player) => `seat-${PLAYERS.indexOf(player)}`;
 const rounded = (number) => Number(number.toFixed(2));
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-const centre = (place) => [DATA.places[place][0] * SCALE.x, DATA.places[place][1] * SCALE.y];
-const valueOf = (facts, ...topic) => facts.find((fact) => same(fact.slice(0, -1), topic))?.at(-1);
+const believed = (frame, player) => byTopic(linesOf(frame.minds[player].believes));
 
-// The facts to draw: the truth, or what the chosen player believes.
-function factsInView(frame) {
-  const believed = frame.minds[$("eyes").value]?.Believes ?? [];
-  return $("eyes").value ? believed.map((line) => line.fact).filter(Boolean) : frame.truth;
-}
-
-function drawBomb(place, facts, truth) {
-  const isDefused = valueOf(facts, "bomb", place) === "defused";
-  const left = valueOf(facts, "sequence", place) ?? (isDefused ? [] : undefined);
-  const isFalse = left !== undefined && !same(left, valueOf(truth, "sequence", place));
-  const words = (text, y) => svg("text", { x: 10, y, class: isFalse ? "false" : "faint" }, text);
-  if (!Array.isArray(left)) return words("sequence unknown", 52);
-  if (!left.length) return words("✓ defused", 52);
-  const wires = left.slice(0, 3).map((colour, index) =>
-    svg("g", { class: `wire ${colour}`, transform: `translate(${10 + index * 44} 34)` },
-      svg("rect", { width: 42, height: 22, rx: 4 }),
-      svg("text", { x: 21, y: 15, style: "font-size: 11px" }, String(colour))));
-  return [wires, isFalse && words("not so", 72)];
-}
-
-function drawDistrict(place, facts, truth) {
-  const rows = truth.filter(([kind, where]) => ["stock", "health"].includes(kind) && where === place);
-  if (!rows.length) return svg("text", { x: 10, y: 44, class: "faint" }, "depot");
-  return rows.map((actual, index) => {
-    const value = valueOf(facts, ...actual.slice(0, -1));
-    const isLow = actual[0] === "stock" && value <= 20;
-    const look = value === undefined ? "faint" : value !== actual.at(-1) ? "false" : isLow && "low";
-    const y = 42 + index * 17;
-    return [
-      svg("text", { x: 10, y, class: "faint" }, actual[0] === "stock" ? actual[2] : "health"),
-      svg("text", { x: 104, y, class: look, "text-anchor": "end" }, String(value ?? "?")),
-    ];
-  });
-}
-
-function drawPlace(place, frame, facts) {
-  const [x, y] = centre(place);
-  const present = PLAYERS.filter((player) => valueOf(facts, "at", player) === place);
-  const isActive = present.includes(frame.player);
-  const hasBomb = valueOf(frame.truth, "bomb", place) !== undefined;
-  const tokens = present.map((player, index) => {
-    const [across, down] = hasBomb ? [130 - index * 27, 85] : [130, 32 + index * 26];
-    const look = `token ${seat(player)} ${valueOf(frame.truth, "at", player) === place ? "" : "gone"}`;
-    return svg("g", { class: look, transform: `translate(${across} ${down})` },
-      svg("title", {}, player), svg("circle", { r: 12 }),
-      svg("text", { y: 5 }, player[0].toUpperCase()));
-  });
-  return svg("g", { transform: `translate(${x - BOX.width / 2} ${y - BOX.height / 2})` },
-    svg("rect", { ...BOX, rx: 10, class: isActive ? `place active ${seat(frame.player)}` : "place" }),
-    svg("text", { x: 10, y: 21, class: "title" }, `${DATA.place} ${place}`),
-    (hasBomb ? drawBomb : drawDistrict)(place, facts, frame.truth), tokens);
-}
-
-function drawMap(frame) {
-  const facts = factsInView(frame);
-  const edges = DATA.edges.map(([a, b]) => {
-    const [[x1, y1], [x2, y2]] = [centre(a), centre(b)];
-    return svg("line", { x1, y1, x2, y2 });
-  });
-  const places = Object.keys(DATA.places).map((place) => drawPlace(Number(place), frame, facts));
-  fill($("map"), svg("svg", { viewBox: "-36 -12 632 394", role: "img", "aria-label": "The map" },
-    edges, places));
-  $("legend").textContent = $("eyes").value
-    ? "As this player believes it to be. Red text is false or out of date, and a hollow player is elsewhere."
-    : "As it really is. Choose a player to see what it believes.";
+function drawBoard(frame, truth) {
+  const [eyes, picture] = [$("eyes").value, DATA.pictures[frame.picture]];
+  fill($("picture"), picture && !eyes && h("img", { alt: "The game as it is", src: `data:image/svg+xml,${encodeURIComponent(picture)}` }));
+  if (DATA.map) {
+    fill($("map"), drawMap(frame.player, eyes ? believed(frame, eyes) : truth, truth));
+    $("legend").textContent = eyes
+      ? "As this player believes it to be. Red text is false or out of date, and a hollow player is elsewhere."
+      : "As it really is. Choose a player to see what it believes.";
+    return;
+  }
+  const pictured = (player) =>
+    !eyes || eyes === player ? believed(frame, player) : byTopic(linesOf(frame.minds[eyes].others[player]));
+  fill($("map"), topics.length ? drawGrid(topics, PLAYERS.map((player) => [player, pictured(player)]), truth) : "This game states no facts.");
+  $("legend").textContent = `${eyes ? `What ${eyes} thinks that each player believes` : "What each player believes"}. A dot is no opinion, and a small number is a certainty.`;
 }
 
 function probeRow({ question, answer, truth }) {
@@ -92,72 +39,114 @@ function probeRow({ question, answer, truth }) {
     h("b", { class: !isRight && "wrong" }, `${said} ${isRight ? "✓" : "✗"}`));
 }
 
+/** Stays as the reader left it, from one turn to the next. */
+function section(key, heading, count, children, isMinor = false) {
+  const details = h("details", { open: toggled.get(key) ?? (!isMinor && count <= OPEN_UP_TO) },
+    h("summary", { onclick: () => void toggled.set(key, !details.open) }, `${heading} (${count})`), children);
+  return count > 0 && details;
+}
+
+const chips = (texts) => h("ul", { class: "facts" }, texts.map((text) => h("li", { class: "mono" }, text)));
+
+function newsRows(frame) {
+  const groups = new Map();
+  for (const { fact, audience, speaker } of frame.news) {
+    const who = audience.length === PLAYERS.length ? "all" : audience.filter((name) => name !== speaker).join(", ");
+    const heading = speaker ? `${speaker} told ${who}` : `Seen by ${who}`;
+    groups.set(heading, [...(groups.get(heading) ?? []), fact]);
+  }
+  const news = new Set(frame.news.filter((each) => !each.speaker).map((each) => each.fact));
+  const inSight = frame.saw.filter((fact) => !news.has(fact));
+  return section("knew", "What it had seen and heard", inSight.length + frame.news.length + frame.heard.length, [
+    [...groups, ["In sight", inSight]].map(([heading, facts]) => facts.length > 0 && [h("h3", {}, heading), chips(facts)]),
+    frame.heard.map(([speaker, text]) => [h("h3", {}, `${speaker} said`), h("p", { class: "small" }, text)]),
+  ]);
+}
+
 function turnRow(frame, isLatest) {
-  return h("li", { class: seat(frame.player) },
-    h("p", {}, h("span", { class: "name" }, frame.player), " ", h("code", {}, frame.action), " ",
-      frame.result),
+  return h("li", { class: seatOf(frame.player) },
+    h("p", {}, h("span", { class: "name" }, frame.player), " ",
+      h("code", { class: !frame.valid && "wrong" }, frame.action), " ", frame.result),
+    frame.intends && h("p", { class: "small" }, "Intends: ", frame.intends.join(" › ")),
     frame.message && h("p", { class: "small" }, "Says: ", frame.message),
+    frame.shown.length > 0 && h("p", { class: "small" }, "Then sees: ", frame.shown.join(" ")),
     (frame.notes ?? []).map((note) => h("p", { class: "note" }, note)),
-    isLatest && h("ul", {}, (frame.probes ?? []).map(probeRow)));
+    isLatest && [newsRows(frame), h("ul", {}, (frame.probes ?? []).map(probeRow))]);
 }
 
-function beliefChip({ text, fact, instead }) {
-  const look = instead ? "mono wrong" : fact ? "mono" : "small";
-  return h("li", { class: look, title: instead && `In truth ${instead}` }, text);
+function beliefChip(line, truth, isJudged) {
+  const instead = isJudged && insteadOf(line, truth);
+  const isOpen = isJudged && line.fact && !truth.has(topicOf(line.fact));
+  return h("li", { class: `${line.text.includes(" ") ? "small" : "mono"} ${isOpen ? "unjudged" : ""}` },
+    h(instead ? "s" : "span", { class: instead && "wrong" }, line.text),
+    instead && ` ${inWords(instead.fact.at(-1))}`,
+    line.certainty && h("span", { class: "small" }, ` ${line.certainty}`));
 }
 
-function mindCard(player, frame) {
-  const tools = DATA.given.filter((fact) => fact[1] === player).map((fact) => fact.at(-1));
-  const load = valueOf(frame.truth, "load", player, tools[0]);
-  const has = load === undefined ? `cuts ${tools.join(" and ")}` : `carries ${load} ${tools[0]}`;
-  const sections = Object.entries(frame.minds[player] ?? {}).map(([heading, lines]) =>
-    [h("h3", {}, heading), h("ul", { class: "facts" }, lines.map(beliefChip))]);
-  return h("section", { class: `card ${seat(player)}` },
-    h("div", { class: "row" }, h("h2", { class: "name" }, player),
-      h("span", { class: "small" }, `${DATA.team[player]}, ${has}`)),
-    sections.length ? sections : h("p", { class: "small" }, "No beliefs stated."));
+function mindCard([player, kind], frame, truth) {
+  const { believes, others, of_me: ofMe, notes } = frame.minds[player];
+  const part = (heading, list, isMinor = false, isJudged = true) => section(`${player} ${heading}`, heading, linesOf(list).length,
+    h("ul", { class: "facts" }, linesOf(list).map((line) => beliefChip(line, truth, isJudged))), isMinor);
+  const parts = [
+    part("Believes", believes),
+    ...Object.entries(others).map(([other, list]) => part(`Thinks ${other} believes`, list)),
+    ...Object.entries(ofMe).map(([other, list]) => part(`Thinks ${other} thinks it believes`, list, true)),
+    part("Notes", notes, linesOf(notes).length > 1, false),
+  ].filter(Boolean);
+  const given = DATA.given.filter(([fact]) => fact[1] === player).map(([, sentence]) => sentence);
+  return h("section", { class: `card ${seatOf(player)}` },
+    h("div", { class: "row" }, h("h2", { class: "name" }, player), h("span", { class: "small" }, kind)),
+    given.length > 0 && h("p", { class: "small" }, given.join("; ")),
+    parts.length ? parts : h("p", { class: "small" }, "No beliefs stated."));
 }
 
-function draw(index) {
-  const frame = game.frames[index];
+function drawFrame(index) {
+  const [frame, truth] = [game.frames[index], truthOf(game.frames[index])];
   const round = game.frames.slice(1, index + 1).filter((each) => each.round === frame.round);
-  drawMap(frame);
-  fill($("turns"), index ? round.map((each) => turnRow(each, each === frame))
-    : h("p", { class: "small" }, "Press Play, or step on."));
-  fill($("minds"), PLAYERS.map((player) => mindCard(player, frame)));
+  drawBoard(frame, truth);
+  fill($("turns"), index ? round.map((each) => turnRow(each, each === frame)) : h("li", { class: "small" }, "Press Play, or step on."));
+  fill($("minds"), DATA.team.map((seat) => mindCard(seat, frame, truth)));
 }
 
-function label(index) {
+function caption(index) {
   const { round, player, score } = game.frames[index];
-  return index ? `Round ${round}, after ${player}. Score ${rounded(score)}.` : "The start";
+  return index ? `Round ${round}, after ${player}.${score === null ? "" : ` Score ${rounded(score)}.`}` : "The start";
 }
+
+const outcome = ({ metrics, payoffs }) =>
+  payoffs ? Object.entries(payoffs).map(([name, payoff]) => `${name} ${rounded(payoff)}`).join(", ") : String(rounded(metrics.score));
 
 function summary() {
-  const probes = Object.entries(PROBES).filter(([key]) => key in game)
-    .map(([key, name]) => `${name} ${Math.round(100 * game[key])}%`);
-  const tokens = game.prompt_tokens + game.completion_tokens;
+  const { metrics } = game;
+  const probes = Object.entries(PROBES).filter(([key]) => key in metrics)
+    .map(([key, name]) => `${name} ${Math.round(100 * metrics[key])}%`);
+  const tokens = metrics.prompt_tokens + metrics.completion_tokens;
   return [
-    `Score ${rounded(game.score)} after ${game.rounds} rounds.`,
+    `${game.payoffs ? "Payoffs:" : "Score"} ${outcome(game)}${game.payoffs ? "," : ""} after ${several(metrics.rounds, "round")}.`,
     probes.length && `Probes right: ${probes.join(", ")}.`,
-    tokens && `${tokens.toLocaleString("en")} tokens.`,
+    tokens && `${counted(tokens)} tokens.`,
   ].filter(Boolean).join(" ");
 }
 
 function openGame() {
   game = DATA.games[$("game").selectedIndex];
+  topics = [...new Set(game.frames.flatMap((frame) => [...truthOf(frame).keys()]))];
   $("summary").textContent = summary();
   const container = h("div", { id: "slider" });
   $("slider").replaceWith(container);
-  const own = timeSlider(container, game.frames.length, label, (index) => own === slider && draw(index));
+  const own = timeSlider(container, game.frames.length, caption, (index) => own === slider && drawFrame(index));
   slider = own;
   slider.set(0);
 }
 
-fill($("game"), DATA.games.map(({ seed, score, rounds }) =>
-  h("option", {}, `Seed ${seed}: ${rounded(score)} in ${rounds} rounds`)));
+$("board-title").textContent = DATA.map ? "Map" : "Who believes what";
+fill($("rules"), h("summary", {}, "The rules"), DATA.rules.split("\n").map((line) => h("p", {}, line)));
+$("rules").hidden = !DATA.rules;
+if (DATA.played > DATA.games.length) $("left-out").textContent = `These are the first ${DATA.games.length} of ${counted(DATA.played)} games.`;
+fill($("game"), DATA.games.map((each) => h("option", {}, `Seed ${each.seed}: ${outcome(each)}`)));
 $("game").hidden = DATA.games.length < 2;
 $("game").addEventListener("change", openGame);
-fill($("eyes"), h("option", { value: "" }, "The truth"),
-  PLAYERS.map((player) => h("option", { value: player }, `As ${player} believes`)));
-$("eyes").addEventListener("change", () => draw(slider.value));
+fill($("eyes"), h("option", { value: "" }, DATA.map ? "The truth" : "In truth"),
+  PLAYERS.map((player) => h("option", { value: player }, `As ${player} ${DATA.map ? "believes" : "pictures it"}`)));
+$("eyes").addEventListener("change", () => drawFrame(slider.value));
 openGame();

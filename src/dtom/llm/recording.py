@@ -1,4 +1,4 @@
-"""The replies of one game, a line each, by a digest of what was asked."""
+"""The replies of one run, a line each, by a digest of what was asked."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
+
+RESUME = "The replies so far are recorded: the same command goes on from there."
 
 
 class Reply(BaseModel):
@@ -18,6 +20,8 @@ class Reply(BaseModel):
     failure: str | None = None
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    is_refusal: bool = Field(default=False, exclude=True)
+    """The failure lay in this request, such as its length, and not in the server."""
 
 
 def digest(value: object) -> str:
@@ -36,13 +40,13 @@ class Recording:
                 self.replies[reply.key] = reply
 
     def next_key(self, request: object) -> str:
-        """A request made twice in a game has two keys, as it may get two replies."""
+        """A request made twice in a run has two keys, as it may get two replies."""
         asked = digest(request)
         self._asked[asked] += 1
         return f"{asked}-{self._asked[asked]}"
 
     def add(self, reply: Reply) -> None:
-        """A failure is kept once a reply follows it. So a replay is exact, and yet a game that
+        """A failure is kept once a reply follows it. So a replay is exact, and yet a run that
         ran on through an outage resumes from where the outage began."""
         self._unwritten.append(reply)
         if reply.failure is None:

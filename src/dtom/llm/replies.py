@@ -55,6 +55,12 @@ def as_text(value: Any) -> str:
     return " ".join("".join(printable).split())
 
 
+def as_prose(reply: str) -> str:
+    """Without a reasoning model's thoughts, or characters that a terminal would obey."""
+    text = reply.rpartition("</think>")[2] if "</think>" in reply else reply.partition("<think>")[0]
+    return "".join(each if each.isprintable() or each in "\n\t" else " " for each in text).strip()
+
+
 def as_texts(value: Any) -> list[str]:
     """A list, or one string of facts such as `at(me,2). at(me,3).`"""
     items: Iterable[Any] = value[:MAX_ITEMS] if isinstance(value, list) else [value]

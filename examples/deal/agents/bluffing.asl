@@ -1,0 +1,3 @@
+kind(bluffing).
+
+{ include("partner.asl") }

@@ -1,0 +1,3 @@
+kind(honest).
+
+{ include("partner.asl") }

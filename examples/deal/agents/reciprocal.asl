@@ -1,0 +1,3 @@
+kind(reciprocal).
+
+{ include("partner.asl") }

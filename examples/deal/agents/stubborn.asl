@@ -1,0 +1,3 @@
+kind(stubborn).
+
+{ include("partner.asl") }

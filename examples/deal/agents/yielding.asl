@@ -1,0 +1,3 @@
+kind(yielding).
+
+{ include("partner.asl") }

@@ -1,0 +1,1 @@
+"""Language models behind an OpenAI-compatible endpoint. All that a model says is data."""

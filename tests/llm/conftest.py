@@ -1,0 +1,1 @@
+from tests.support.llm import model  # noqa: F401
