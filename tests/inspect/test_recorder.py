@@ -78,6 +78,16 @@ def test_what_follows_a_question_leads_through_its_answer_to_the_plan_that_gave_
     assert chain[-1] == "ann choice +!go"
 
 
+def test_a_subplans_reaction_to_a_message_leads_back_to_that_message():
+    recording = recorded(
+        me="!go. +!go <: false <- .send(me, tell, e). { +e : absent <- +no. +e <- +seen. }"
+    )
+    chain = recording.why("me", "seen")
+    assert chain[1:5] == ["me step +seen", "me choice +e", "me event +e", "me received e"]
+    (choice,) = [it[5] for it in recording.of_kind("choice") if it[3] == "+e" and it[5]["options"]]
+    assert choice["options"][0]["false"]["written"] == "absent"
+
+
 class Lamp(Artifact):
     @operation
     async def switch(self, name):

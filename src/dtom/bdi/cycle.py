@@ -88,20 +88,31 @@ def _deliberate(agent: Agent, event: Event) -> bool:
 
 def _react_in_scopes(agent: Agent, event: Event) -> None:
     """A change of belief also triggers the subplans of each intention, innermost first."""
-    served = set()
+    served, tracing = set(), agent.stream.tracing
     for scope in agent.scopes:
-        for plan in scope.library[event.key]:
+        plans = () if scope.intention in served else scope.library[event.key]
+        if plans and tracing:
+            trace_selection(agent, event.key[0], event.literal, event)
+        for plan in plans:
             trail: Trail = []
-            agent.trail = trail
-            if scope.intention not in served and (
-                steps := plan.select(agent, trail, event.literal)
-            ):
+            agent.trail, agent.selecting = trail, (event.key, event.literal, False)
+            select = plan.select_traced if tracing else plan.select
+            try:
+                steps = select(agent, trail, event.literal)
+            finally:
+                agent.selecting = None
+            if steps:
                 served.add(scope.intention)
                 reaction = agent.new_intention(trail)
                 reaction.parent = scope.intention
                 reaction.stack.append(Frame(event.key, event.literal, plan, steps, 0, len(trail)))
                 scope.reactions = [each for each in scope.reactions if each.stack] + [reaction]
                 agent.schedule(reaction)
+                if PlanSelected in agent.stream.wanted:
+                    choice = event.key[0], snapshot(event.literal), plan.label, plan.plan
+                    now = agent.system.now
+                    agent.stream.emit(PlanSelected(now, agent.name, reaction.id, *choice))
+                break
 
 
 def _adopt(

@@ -42,6 +42,7 @@ class Recorder:
         self._in_flight: dict[object, int] = {}
         self._cause = 0
         self._at_work: list[tuple[str, int]] = []  # artifacts, each with the cause before its work
+        self._selected = 0, 0
         self._choice: Choice | None = None
         self._seconds = system.now
         self._handlers: dict[type[stream.Occurrence], Callable[[Any], None]] = {
@@ -194,7 +195,9 @@ class Recorder:
     def _on_event_selected(self, event: stream.EventSelected) -> None:
         self._end_choice(None)
         self._choice = Choice(self.system.agents[event.agent], event, self.sources)
-        self._cause = self._in_flight.pop(event.serial, 0)
+        if event.serial != self._selected[0]:  # subplans and then plans are tried for one event
+            self._selected = event.serial, self._in_flight.pop(event.serial, 0)
+        self._cause = self._selected[1]
 
     def _on_plan_rejected(self, event: stream.PlanRejected) -> None:
         if self._choice:

@@ -37,7 +37,8 @@ export function takeIn({ fresh, cursor, moments, entries, changes }) {
 function takeEntry(entry) {
   run.entries.push(entry);
   listed(`agent/${entry.agent}`, entry);
-  if (entry.kind === "choice" && entryOf(entry.cause)) entryOf(entry.cause).choice = entry;
+  const event = entry.kind === "choice" && entryOf(entry.cause);
+  if (event && (!event.choice || entry.detail.options.some((it) => it.chosen))) event.choice = entry;
   if (entry.kind in LISTS) listed(LISTS[entry.kind], entry);
 }
 
