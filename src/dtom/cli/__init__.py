@@ -21,7 +21,7 @@ COMMANDS = {
     "simulate": "Run a synthetic office with known truth, and score it.",
     "sweep": "Run a grid of settings and seeds.",
     "stories": "Answer ToMi or Hi-ToM questions.",
-    "play": "Play the bombs or the city game.",
+    "play": "Play a game, or check your own.",
 }
 # These need POSIX locks and signals.
 _OF_THE_OFFICE = ("up", "chat", "invite", "revoke", "study", "backup", "restore")
