@@ -11,7 +11,7 @@ changes them, and failure plans and those for `REMOVALS_WATCHED` call goals thro
 import sys
 from random import Random
 
-FACTS = {"p": "N", "~p": "N", "q": "AN", "r": "NN", "s": "L", "t": "T", "u": "S", "on": ""}
+FACTS = {"p": "N", "~p": "N", "q": "AN", "r": "ANN", "s": "L", "t": "T", "u": "S", "on": ""}
 WATCHED = {"e1": "N", "e2": "A"}  # beliefs whose changes have plans
 REMOVALS_WATCHED = "e2"
 DERIVED = {"d1": "N", "d2": "AN", "d3": "NN"}

@@ -201,3 +201,9 @@ def test_rules_give_the_same_answers_on_either_stack(monkeypatch):
             printed(".findall(P, order([1,2,3], P), L); .print(L)", rules)
             == "[[1,2,3],[1,3,2],[2,1,3],[2,3,1],[3,1,2],[3,2,1]]"
         )
+
+
+@pytest.mark.parametrize("first", ["a", "1"])
+def test_a_belief_may_mix_variables_of_any_kind_with_arithmetic(first):
+    body = f"A = {first}; N = 2; +p(A, N, N + 1, A, N * 2); ?p(B, C, D, E, F)"
+    assert printed(f"{body}; .print(B, C, D, E, F)") == f"{first}23{first}4"

@@ -177,17 +177,17 @@ class TermWriter:
 
     def numeric_operands(self, terms: tuple[Term, ...], depth: int = 0) -> tuple[str, list[str]]:
         """A test that evaluates the terms and says if all are numbers; and their values' names."""
-        test, names = "", []
+        tests, names = [], []
         for term in terms:
             name = built = self.build(term, False, depth + 1)
             if type(term) not in NUMBERS:
                 if not built.isidentifier():
                     name = self.source.temporary()
                     built = f"{name} := {built}"
-                joint = "" if not test else " and " if name == built else " & "  # & evaluates both
-                test += f"{joint}(type({built}) in NUMBERS)"
+                tests.append(f"(type({built}) in NUMBERS)")
             names.append(name)
-        return test or "True", names
+        must_reach_all = any(":=" in test for test in tests[1:])
+        return (" & " if must_reach_all else " and ").join(tests) or "True", names
 
     def _arithmetic(self, expression: Expr, depth: int) -> str:
         op = expression.op
