@@ -17,7 +17,7 @@ COLLEAGUES = ""
 
 
 class Holder(Protocol):
-    """The mind whose batches these are."""
+    """The ledger whose batches these are."""
 
     def judge(self, topic: Literal, colleagues: Sequence[Stance], at: float) -> list[float]: ...
 
@@ -27,7 +27,7 @@ class Holder(Protocol):
 
 
 class Batches:
-    def __init__(self, settings: Settings, mind: Holder) -> None:
+    def __init__(self, owner: str, settings: Settings, mind: Holder) -> None:
         self.releases: dict[Key, Release] = {}
         self.seated: dict[Key, Stance] = {}
         """The members of the panels that count."""
@@ -35,6 +35,11 @@ class Batches:
         self._settings = settings
         self._mind = mind
         self._seats: dict[Key, list[Key]] = {}
+        self._unbatched = {owner, *settings.unbatched} if settings.batches else None
+
+    def holds(self, key: Key) -> bool:
+        """Whether the trace is a colleague's, which counts only through a panel."""
+        return self._unbatched is not None and key.holder not in self._unbatched
 
     def of(self, key: Key) -> Release:
         """The release that a colleague's trace goes out in."""

@@ -81,6 +81,11 @@ def serial_at(time: float) -> int:
     return int(time * 1000)
 
 
+def serial_after(serial: int, now: float) -> int:
+    """Led by the clock, so that ids and versions still rise after a trace has been erased."""
+    return max(serial + 1, serial_at(now))
+
+
 def time_of(serial: int) -> float:
     """Roughly: ids that are given out in one millisecond run ahead of the clock."""
     return serial / 1000

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 
 from dtom.logic import Literal
 from dtom.tom.attitudes import Key, Report, Stance
-from dtom.tom.profiles import Profile
 from dtom.tom.records import Record, Shared, in_order
 from dtom.tom.slots import unwrapped
 
@@ -25,7 +24,7 @@ def adopts_value(report: Report, stance: Stance) -> bool:
 
 
 def folded_together(
-    traces: Mapping[Key, Record], profile: Profile, alone: Callable[[Key, Report], Stance]
+    traces: Mapping[Key, Record], step: Callable[[Stance | None, Key, Report], Stance]
 ) -> dict[Key, Stance]:
     """The stances that are left of one holder's traces in one slot."""
     stances: dict[Key, Stance] = {}
@@ -33,7 +32,7 @@ def folded_together(
         if isinstance(said, Shared):
             stance, is_new_value = said.stance, bool(said.stance and said.stance.affirms)
         elif said.is_sincere:
-            stance = profile(stances.get(key), alone(key, said))
+            stance = step(stances.get(key), key, said)
             is_new_value = adopts_value(said, stance)
         else:
             continue

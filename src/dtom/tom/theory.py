@@ -20,8 +20,9 @@ from dtom.logic import Literal
 from dtom.tom import wire
 from dtom.tom.attitudes import BELIEVES, DAY, Key, Report, Stance, split_attitude, subjects
 from dtom.tom.contract import FusionFault
+from dtom.tom.ledger import Keeper
 from dtom.tom.messages import CONCLUDED, source, take_in, tidy_told_beliefs
-from dtom.tom.mind import Keeper, Mind
+from dtom.tom.mind import Mind
 from dtom.tom.nested import Claim, Memory, Tracker, Trust, wary
 from dtom.tom.ratings import Rating
 from dtom.tom.reading import MindLog, in_company, occasion_of
@@ -194,7 +195,8 @@ class TheoryOfMind:
     def publish(self) -> None:
         """Show plans what has changed in the mind."""
         mind = self.mind
-        moved, mind.moved = mind.moved, {}
+        moved = mind.moved.copy()
+        mind.moved.clear()
         outgoing, mind.outgoing = mind.outgoing, []
         stirred, mind.traces.stirred = mind.traces.stirred, {}
         if mind.has_forgotten and not self._has_warned:
@@ -237,7 +239,7 @@ class TheoryOfMind:
         """
         old, now = self.mind, self.now
         mind = self.mind = old.successor(settings)
-        mind.moved = dict.fromkeys(old.records)
+        mind.moved.update(dict.fromkeys(old.records))
         mind.traces.stirred = dict.fromkeys(self._in_company)
         for key, said in in_order(old.records):
             record = old.records[key]

@@ -26,13 +26,11 @@ from dtom.tom.slots import Slot, Slots, unwrapped
 
 
 class Owner(Protocol):
-    """The mind whose traces these are."""
+    """The ledger whose traces these are."""
 
     owner: str
     records: dict[Key, Record]
     batches: Batches
-
-    def is_batched(self, key: Key) -> bool: ...
 
 
 class Reading:
@@ -68,7 +66,7 @@ class _Shelf:
 
 
 class Traces:
-    def __init__(self, settings: Settings, mind: Owner) -> None:
+    def __init__(self, settings: Settings, ledger: Owner) -> None:
         self.slots = Slots(_Shelf, settings.single_valued)
         self.memory = settings.memory
         self.most_certain = settings.applied_profile == "trace"
@@ -77,7 +75,7 @@ class Traces:
         self.stirred: dict[Slot, None] = {}
         """Slots in which one trace's change may move others. The agent empties this."""
         self.has_occasions = False
-        self._mind = mind
+        self._ledger = ledger
         self._settings = settings
         self._is_indexed = bool(settings.single_valued or settings.memory)
 
@@ -133,9 +131,9 @@ class Traces:
     def index(self) -> None:
         if not self._is_indexed:
             self._is_indexed = True
-            for key, record in self._mind.records.items():
+            for key, record in self._ledger.records.items():
                 self.file(key, record)
-            for key, stance in self._mind.batches.seated.items():
+            for key, stance in self._ledger.batches.seated.items():
                 self.file(key, _seated(stance))
 
     # Reading
@@ -162,7 +160,7 @@ class Traces:
     def first_hand(self, path: Chain, slot: Slot) -> list[Entry]:
         """What stands for the owner's picture of a chain, leaving out what others say of it."""
         topic = self.topic(slot)
-        adopted = topic.adopted(chain_of((self._mind.owner, *path)))
+        adopted = topic.adopted(chain_of((self._ledger.owner, *path)))
         direct = (it for it in adopted if not it.path or source_of(it.event) == path[0])
         return standing(direct, slot[0][:2] in self.slots.single_valued, self.most_certain)
 
@@ -188,7 +186,7 @@ class Traces:
     def desire(self, key: Key, stance: Stance) -> Entry:
         """That the holder desires it, which the holder and the owner both believe."""
         event = self._attitude(key.holder, 0, key.literal(stance.affirms), stance.certainty)
-        chains = (self._mind.owner,), (self._mind.owner, key.holder)
+        chains = (self._ledger.owner,), (self._ledger.owner, key.holder)
         return Entry.of(event, chains.__contains__, stance.certainty)
 
     # Forgetting
@@ -215,15 +213,15 @@ class Traces:
         shelf = self.slots.get(slot)
         if shelf and shelf.reading is None:
             beliefs = {key: record for key, record in self.records(slot) if key.kind == BELIEVES}
-            shelf.reading = Reading(self._mind.owner, self._entries(beliefs))
+            shelf.reading = Reading(self._ledger.owner, self._entries(beliefs))
         return shelf.reading if shelf else None
 
     def _entries(self, traces: Mapping[Key, Record]) -> list[Entry]:
-        mind, entries = self._mind, list[Entry]()
+        batches, entries = self._ledger.batches, list[Entry]()
         shown = {
             key: record
             for key, record in traces.items()
-            if not mind.is_batched(key) or key in mind.batches.seated
+            if not batches.holds(key) or key in batches.seated
         }
         for key, said in in_order(shown):
             if isinstance(said, Shared):
@@ -247,11 +245,11 @@ class Traces:
 
     def _ascribed(self, key: Key, time: int, affirms: bool, certainty: float) -> Entry:
         event = self._attitude(key.holder, time, key.side(affirms), certainty)
-        return Entry.of(event, chain_of((self._mind.owner, key.holder)).__eq__, certainty)
+        return Entry.of(event, chain_of((self._ledger.owner, key.holder)).__eq__, certainty)
 
     def _attitude(self, holder: str, time: int, fact: Literal, certainty: float) -> Attitude:
         audience = frozenset((holder,))
-        hidden = frozenset((self._mind.owner,)) - audience
+        hidden = frozenset((self._ledger.owner,)) - audience
         return Attitude(time, fact, audience, hidden, holder, certainty)
 
 

@@ -1,0 +1,68 @@
+"""Keeps each stance equal to ⊕ of its trace, where a new value replaces its rivals."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from dtom.tom.attitudes import Key, Stance
+from dtom.tom.folding import Folding
+from dtom.tom.ledger import Ledger
+from dtom.tom.outbox import Outbox
+from dtom.tom.records import Record
+from dtom.tom.rivals import adopts_value, folded_together, replaces
+
+
+class Settling:
+    def __init__(self, ledger: Ledger, folding: Folding, outbox: Outbox) -> None:
+        self._ledger = ledger
+        self._folding = folding
+        self._outbox = outbox
+
+    def fold_in(self, key: Key, record: Record, now: float) -> None:
+        """The trace's newest report, which is the newest of all."""
+        report = record.reports[-1]
+        if self._ledger.counts_from(key) != record.counts_from:
+            self.refold(key, record, now)
+        elif record.counts_from is not None and report.is_sincere:
+            stance = self._folding.step(record.stance, key, report)
+            if adopts_value(report, stance):
+                rivals = self._ledger.traces.rivals(key)
+                for rival, held in [it for it in rivals.items() if it[1].stance]:
+                    if replaces(key.topic, rival.topic):
+                        self._settle(rival, held, None, now)
+            self._settle(key, record, stance, now)
+
+    def refold(self, key: Key, record: Record, now: float, voiding: bool = False) -> None:
+        record.counts_from, record.shared = self._ledger.counts_from(key), None
+        if rivals := self._ledger.traces.rivals(key):
+            stance = self.among_rivals(key, rivals, now)
+        else:
+            stance = self._folding.last(key, record)
+        self._settle(key, record, stance, now, voiding)
+
+    def refold_all_rivals(self, now: float) -> None:
+        done: set[Key] = set()
+        for key, record in self._ledger.records.items():
+            if key not in done and (rivals := self._ledger.traces.rivals(key)):
+                done.update(rivals)
+                self._settle(key, record, self.among_rivals(key, rivals, now), now)
+
+    def among_rivals(self, key: Key, traces: Mapping[Key, Record], now: float) -> Stance | None:
+        """⊕ afresh, over a holder's values together. Gives this one's stance, and sets the rest."""
+        stances = folded_together(traces, self._folding.step)
+        for rival, record in traces.items():
+            if rival != key:
+                self._settle(rival, record, stances.get(rival), now)
+        return stances.get(key)
+
+    def _settle(
+        self, key: Key, record: Record, stance: Stance | None, now: float, voiding: bool = False
+    ) -> None:
+        """Adopt a new first-hand ⊕ result."""
+        # A learner remembers earlier reports, so it must hear of a retraction that the cap hides.
+        must_unlearn = voiding and self._ledger.fuser.learns and record.stance is not None
+        if not must_unlearn and self._folding.is_same(stance, record.stance, now):
+            return
+        if key.holder == self._ledger.owner:
+            stance = self._outbox.put(key, record, stance, now, voiding)
+        self._ledger.admit(key, record, stance, now, voiding)
