@@ -5,40 +5,12 @@ from pytest import approx
 
 from dtom import parse_literal, show
 from dtom.bdi import Program
-from dtom.hosts import MemoryHost
 from dtom.project.system import new_system
 from dtom.tom.attitudes import DAY, Key
 from dtom.tom.nested import Memory, Tracker
 from dtom.tom.settings import Settings
 from dtom.tom.theory import TheoryOfMind, theory_of
-
-
-class Team:
-    """Bob, and speakers who act one after another, once he has."""
-
-    def __init__(self, bob="tom.enable", plans="", **speakers):
-        self.lines = []
-        self.system = new_system(output=lambda name, text: self.lines.append(text))
-        self.bob = self.system.add_agent("bob", Program.from_text(f"!go. +!go <- {bob}. {plans}"))
-        for turn, (name, body) in enumerate(speakers.items(), 1):
-            self.system.add_agent(name, Program.from_text(f"!go. +!go <- .wait({turn}00); {body}."))
-        MemoryHost(self.system).run(until=60)
-
-    def ask(self, answer, question):
-        [found] = self.bob.query(f".findall({answer}, {question}, _Found)")
-        return show(found.args[2])
-
-    def figures(self, pattern):
-        found = self.bob.query(f"tom.conclusion({pattern}, C)")
-        return {show(it.args[0]): round(it.args[1], 3) for it in found}
-
-    @property
-    def beliefs(self):
-        return set(map(show, self.bob.beliefs))
-
-
-def told(fact):
-    return f".send(bob, tell, {fact})"
+from tests.tom.team import Team, told
 
 
 @pytest.mark.parametrize("start", ["tom.enable", "tom.trust(credulous); .wait(900); tom.enable"])
@@ -60,6 +32,18 @@ def test_an_agent_that_is_not_enabled_sees_no_extra_beliefs_and_can_still_ask():
 
 def test_a_program_with_no_tom_action_gets_no_model():
     assert Team("true", ann=told("rain")).bob.faculties.get(TheoryOfMind) is None
+
+
+def test_a_plan_that_comes_later_sees_what_was_told_before_it():
+    plan = "+!ask <- for (tom.believes(W, F, C)) { .print(W, F, C) }."
+    teach = f'.send(bob, tellHow, "{plan}"); .send(bob, achieve, ask)'
+    team = Team("+own", ann=f"{told('rain[0.6]')}; {told('~snow')}; {teach}")
+    assert team.lines == ["annrain0.6", "ann~snow1"]
+
+
+def test_a_plan_that_the_program_holds_as_text_counts_from_the_start():
+    start = '.wait(500); .add_plan("+!ask <- tom.believes([], desires(W, G)); .print(W, G)."); !ask'
+    assert Team(start, "+!dry.", ann=".send(bob, achieve, dry)").lines == ["anndry"]
 
 
 def test_a_program_that_would_wait_in_vain_for_to_share_is_told():
@@ -90,7 +74,7 @@ def test_a_lie_is_neither_the_liars_belief_nor_shared():
     team = Team("tom.enable; tom.say(ann, rich)", "+to_share(A) <- .print(A).", ann="true")
     assert (team.lines, team.figures("F")) == ([], {})
     assert team.ask("A", "tom.report(A, _, _, _)") == "[]"
-    assert team.ask("W", "tom.believes(W, rich)") == "[ann]"
+    assert team.ask("W", "tom.believes(W, rich)") == team.ask("W", "believes(W, rich)") == "[ann]"
 
 
 def test_a_claim_that_is_not_believed_is_no_evidence():
@@ -232,7 +216,9 @@ class Hosted:
         tracker = self.tom.tracker
         reasons = self.agent.query("tom.why(W, F, R) | tom.why([], F, R)")
         views = self.agent.query("tom.conclusion(believes(W, F), C)")
-        return repr([tracker.events, sorted(tracker.names), reasons, views, self.tom.attitudes()])
+        latest = self.agent.query("tom.latest(believes(mary, low(jane)), Age)")
+        asked = [tracker.events, sorted(tracker.names), reasons, views, latest]
+        return repr([*asked, self.tom.attitudes()])
 
 
 def test_no_question_shows_a_report_that_waits_for_its_batch_or_a_name_after_it():
@@ -274,6 +260,8 @@ def test_erasure_reaches_a_witness_a_speaker_and_the_subject_of_hearsay():
     jane.tom.hear("mary", parse_literal("snow"), ["jane"])
     jane.tom.hear("peter", parse_literal("believes(mary, hail)"), ["jane"])
     jane.tom.tracker.witness(parse_literal("rain[0.5]"), ["jane", "mary"])
+    jane.tom.hear("peter", parse_literal("desires(mary, rest)"), ["jane"])
+    jane.agent.query("tom.ascribe(believes(jane, believes(mary, fog)))")
     jane.tom.forget(about="mary")
     assert "mary" not in jane.askable + repr(list(jane.agent.beliefs))
     assert jane.tom.conclusion(parse_literal("rain")) == approx(0.8)

@@ -214,8 +214,12 @@ def _sincere(record: Record) -> list[Report]:
 
 
 def _newest(theory: TheoryOfMind, key: Key) -> Report | None:
+    """Another's report is not to be seen while it lacks consent, nor ever under batches."""
     record = theory.mind.records.get(key)
-    return next((it for it in reversed(record.reports) if it.is_sincere), None) if record else None
+    if record is None or theory.mind.is_batched(key):
+        return None
+    reports = record.reports if key.holder == theory.mind.owner else list(record.counting())
+    return next((it for it in reversed(reports) if it.is_sincere), None)
 
 
 def _instances(theory: TheoryOfMind, pattern: Literal | Var) -> list[Literal]:

@@ -5,7 +5,7 @@ A proposition φ and its denial ~φ are one *topic*, so that a holder is on one 
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -50,6 +50,8 @@ class Occasion(NamedTuple):
     convinces: Convinces | None
     is_sincere: bool
     """Whether the agent takes it for its holder's belief. If not, it is no part of the stance."""
+    is_answer: bool
+    """Whether it was said in reply to the agent's question."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,10 @@ class Report:
     @property
     def is_sincere(self) -> bool:
         return self.occasion is None or self.occasion.is_sincere
+
+    @property
+    def is_answer(self) -> bool:
+        return self.occasion is not None and self.occasion.is_answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +150,12 @@ def subjects(literal: Literal) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def holders_in(literal: Literal) -> list[str]:
+    """Whose attitudes a literal is about, the outermost first."""
+    parts = split_attitude(literal)
+    return [parts[0], *holders_in(parts[1])] if parts else []
+
+
 def tuning_of(topic: Literal, tunings: Mapping[str, Tuning]) -> Tuning:
     """An attitude to an attitude is tuned as its innermost proposition is."""
     while parts := split_attitude(topic):
@@ -167,10 +179,14 @@ def certainty_of(literal: Literal) -> float | None:
     return None
 
 
-def stated_certainty(fact: Literal) -> float:
-    """The same, or 1, where a bare number outside 0 to 1 may be a program's own annotation."""
+def stated_certainty(fact: Literal, warn: Callable[[str], object]) -> float:
+    """The same, or 1. What is no number from 0 to 1 may be a program's own annotation."""
     ours = (it for it in fact.annots if not isinstance(it, int | float) or 0 <= it <= 1)
-    certainty = certainty_of(fact.with_annots(tuple(ours)))
+    try:
+        certainty = certainty_of(fact.with_annots(tuple(ours)))
+    except ValueError as error:
+        warn(f"{error}, so this {fact.functor}/{len(fact.args)} counts as certain")
+        return 1.0
     return 1.0 if certainty is None else certainty
 
 

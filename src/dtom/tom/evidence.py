@@ -9,7 +9,7 @@ from dtom.logic import Literal
 from dtom.tom.attitudes import BELIEVES, Key, Stance
 from dtom.tom.nested.events import Chain
 from dtom.tom.records import Record
-from dtom.tom.slots import Slot, unwrapped, wrapped
+from dtom.tom.slots import Slot, Unwrapped, unwrapped, wrapped
 from dtom.tom.traces import Traces
 
 
@@ -19,17 +19,26 @@ class Evidence:
         """Each holder's stance that counts, by topic."""
         self._owner = owner
         self._traces = traces
-        self._supports: tuple[object, dict[Literal, float]] = None, {}  # the last worked out
+        self._shares: dict[Literal, float] = {}
+        self._shares_as_of: tuple[float, int] | None = None  # a time, and a revision
+        self._by_slot: dict[Slot, dict[Literal, Unwrapped]] = {}  # stated rivals and attitudes
 
     def put(self, key: Key, stance: Stance | None) -> None:
-        self._supports = None, {}
+        self._shares_as_of = None
         by_holder = self.stated.setdefault(key.topic, {})
-        if stance is not None:
+        if stance is None:
+            by_holder.pop(key.holder, None)
+        else:
             by_holder[key.holder] = stance
-            return
-        by_holder.pop(key.holder, None)
         if not by_holder:
             del self.stated[key.topic]
+        self._group(key.topic, bool(by_holder))
+
+    def regroup(self) -> None:
+        """After a predicate is declared single-valued."""
+        self._by_slot.clear()
+        for topic in self.stated:
+            self._group(topic, is_stated=True)
 
     def stated_on(self, topic: Literal) -> list[Stance]:
         return list(self.stated.get(topic, {}).values())
@@ -41,7 +50,7 @@ class Evidence:
                 return self._views(topic, path, fact)
         stances = self.stated_on(topic)
         # What the agent has seen for certain outdates all that it had heard.
-        if not (stances and self._traces.has_occasions and (look := self._traces.last_look(topic))):
+        if not (stances and (look := self._traces.last_look(topic))):
             return stances
         records = self._traces.records(self._traces.slots.of(topic))
         outdated = {
@@ -56,27 +65,39 @@ class Evidence:
         slots = self._traces.slots
         if not slots.single_valued:
             return 1.0
+        if self._shares_as_of != (as_of := (now, self._traces.revision)):
+            self._shares_as_of, self._shares = as_of, {}
+        if (share := self._shares.get(topic)) is not None:
+            return share
         path, fact, is_denied = unwrapped(topic)
         if is_denied or fact.negated or not slots.is_single_valued(fact):
             return 1.0
-        asked = slots.of(fact), path, now, self._traces.revision
-        if self._supports[0] != asked:
-            self._supports = asked, self._support(asked[0], path, now)
-        support = self._supports[1]
-        total = fsum(support.values())
-        return support.get(wrapped(path, fact), 0.0) / total if total else 1 / (len(support) or 1)
+        support = self._support(slots.of(fact), path, now)
+        total, even = fsum(support.values()), 1 / (len(support) or 1)
+        self._shares |= {value: it / total if total else even for value, it in support.items()}
+        return self._shares.get(wrapped(path, fact), 0.0 if total else even)
 
     def values(self, slot: Slot, path: Chain) -> list[Literal]:
         """The topics of a slot on which a chain may be thought to have a view."""
         (functor, arity, namespace), args = slot
         if not path and len(args) == arity:  # it has no rivals
             return [Literal(functor, args, namespace=namespace)]
-        topics = dict.fromkeys(key.topic for key, _ in self._traces.records(slot))
-        stated = (topic for topic in topics if topic in self.stated)
-        facts = [it.fact for it in map(unwrapped, stated) if it.path == path and not it.is_denied]
+        stated = self._by_slot.get(slot, {}).values()
+        facts = [it.fact for it in stated if it.path == path and not it.is_denied]
         if path:
             facts += (entry.fact for entry in self._traces.first_hand(path, slot))
         return [wrapped(path, fact) for fact in dict.fromkeys(facts)]
+
+    def _group(self, topic: Literal, is_stated: bool) -> None:
+        slots = self._traces.slots
+        if topic.functor == BELIEVES or slots.is_single_valued(topic):
+            topics = self._by_slot.setdefault(slot := slots.of(topic), {})
+            if is_stated:
+                topics[topic] = unwrapped(topic)
+            else:
+                topics.pop(topic, None)
+            if not topics:
+                del self._by_slot[slot]
 
     def _support(self, slot: Slot, path: Chain, now: float) -> dict[Literal, float]:
         values = (it for it in self.values(slot, path) if not unwrapped(it).fact.negated)

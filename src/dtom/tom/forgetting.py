@@ -7,12 +7,11 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from dtom.tom.attitudes import BELIEVES, Key, subjects
+from dtom.tom.attitudes import BELIEVES, Key, holders_in, subjects
 from dtom.tom.folding import Folding
 from dtom.tom.ledger import Ledger
 from dtom.tom.records import Record
 from dtom.tom.settling import Settling
-from dtom.tom.slots import unwrapped
 
 
 class Forgetting:
@@ -32,7 +31,7 @@ class Forgetting:
     def erase(self, now: float, holder: str | None = None, about: str | None = None) -> None:
         """Drop what one or all others said, of one or of all. Late duplicates stay harmless."""
         for key, record in list(self._ledger.records.items()):
-            named = [*subjects(key.topic), *unwrapped(key.topic).path]
+            named = [*subjects(key.topic), *holders_in(key.topic)]
             named += [key.holder] if record.reports else []  # no withdrawal will come for those
             is_meant = holder in (None, key.holder) and about in (None, *named)
             if key.holder != self._ledger.owner and is_meant:

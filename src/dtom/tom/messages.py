@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from dtom.bdi import Message
-from dtom.bdi.messages import AWAITED_ID_PREFIX
 from dtom.logic import Literal, Term, is_ground, text_of
 from dtom.tom import wire
 from dtom.tom.attitudes import (
@@ -49,13 +49,48 @@ def tidy_told_beliefs(theory: TheoryOfMind) -> None:
     """Leave the belief base as if the agent had been enabled when it was told these things."""
     beliefs = theory.agent.beliefs
     for key, record in theory.mind.records.items():
-        for side in {key.side(report.affirms) for report in record.reports if report.occasion}:
+        told = (it for it in record.reports if it.occasion and not it.is_answer)
+        for side in {key.side(report.affirms) for report in told}:
             found = beliefs.table_of(side).candidates(side.args)
             for belief in [it for it in found if isinstance(it, Literal) and it.args == side.args]:
                 gone = [it for it in belief.annots if _is_certainty(it)]
                 gone += [source(key.holder)] if split_attitude(side) else []
                 if gone and source(key.holder) in belief.annots:
                     beliefs.remove(side.with_annots(tuple(gone)))
+
+
+def recall_told_beliefs(theory: TheoryOfMind) -> None:
+    """Of what came before the agent had a theory, its belief base is all that is left."""
+    for belief in list(theory.agent.beliefs):
+        if not (isinstance(belief, Literal) and is_ground(belief.args)):
+            continue
+        for speaker in _speakers(belief):
+            listeners = _listeners(theory, belief) or theory.agent.name
+            theory.tracker.tell(speaker, _claimed(belief), listeners)
+
+
+def _speakers(belief: Literal) -> Iterator[str]:
+    for annotation in belief.annots:
+        match annotation:
+            case Literal(functor="source", args=(Literal(functor=name, args=()),)):
+                if name not in ("self", "percept", "dtom"):
+                    yield name
+
+
+def _listeners(theory: TheoryOfMind, fact: Literal) -> set[str] | None:
+    """Of a `tom.say`."""
+    match fact.annotation(AUDIENCE):
+        case Literal(args=(tuple(names),)):
+            return {theory.agent.name, *map(text_of, names)}
+    return None
+
+
+def _claimed(fact: Literal) -> Literal:
+    """With no annotation but a valid certainty."""
+    if not fact.annots:
+        return fact
+    certainty = _certainty(fact, is_strict=False)
+    return with_certainty(fact.with_annots(), 1.0 if certainty is None else certainty)
 
 
 def _is_certainty(annotation: Term) -> bool:
@@ -84,7 +119,7 @@ def _on_speech(theory: TheoryOfMind, message: Message) -> bool:
     performative, sender, content = message.performative, message.sender, message.content
     items = content if isinstance(content, tuple) else (content,)
     facts = [it for it in items if isinstance(it, Literal) and is_ground(it.args)]
-    if message.in_reply_to:
+    if is_answer := bool(message.in_reply_to):
         # An answer may be the sender's conclusion, which would inflate itself if it were fed back.
         facts = [it for it in facts if performative == "tell" and CONCLUDED not in it.annots]
     if performative in _RETRACTED:
@@ -92,23 +127,21 @@ def _on_speech(theory: TheoryOfMind, message: Message) -> bool:
             theory.retract(Key(_RETRACTED[performative], sender, topic_of(fact)))
     if performative not in ("tell", "achieve") or not facts:
         return False
-    certainties = [_certainty(theory, fact) for fact in facts]
-    if performative == "tell" and isinstance(content, Literal):
-        match content.annotation(AUDIENCE):
-            case Literal(args=(tuple(names),)):
-                theory.hear(sender, content, {theory.agent.name, *map(text_of, names)})
-                return True
+    is_strict = theory.is_enabled and not is_answer
+    certainties = [_certainty(fact, is_strict) for fact in facts]
+    is_one_claim = performative == "tell" and isinstance(content, Literal)
+    if is_one_claim and (listeners := _listeners(theory, facts[0])):
+        theory.hear(sender, _claimed(facts[0]), listeners)
+        return True
     for fact, stated in zip(facts, certainties, strict=True):
-        certainty = 1.0 if stated is None else stated
         if performative == "achieve" or sender == theory.agent.name:
             kind = DESIRES if performative == "achieve" else BELIEVES
+            certainty = 1.0 if stated is None else stated
             theory.ascribe(Key(kind, sender, topic_of(fact)), not fact.negated, certainty)
         else:
-            said = with_certainty(fact.with_annots(), certainty)
-            theory.tracker.tell(sender, said, theory.agent.name)
+            theory.tracker.tell(sender, _claimed(fact), theory.agent.name, is_answer=is_answer)
     is_plain = all(it is None for it in certainties) and not any(map(split_attitude, facts))
-    is_awaited = (message.in_reply_to or "").startswith(AWAITED_ID_PREFIX)
-    if performative != "tell" or not theory.is_enabled or is_plain or is_awaited:
+    if performative != "tell" or not is_strict or is_plain:
         return False
     if len(facts) < len(items):  # rules and open facts are the belief base's alone
         return False
@@ -120,11 +153,11 @@ def _on_speech(theory: TheoryOfMind, message: Message) -> bool:
     return True
 
 
-def _certainty(theory: TheoryOfMind, fact: Literal) -> float | None:
-    """A program that has not enabled its theory may mean something else by the annotation."""
+def _certainty(fact: Literal, is_strict: bool) -> float | None:
+    """An answer, or a program with no `tom.enable`, may mean something else by the annotation."""
     try:
         return certainty_of(fact)
     except ValueError:
-        if theory.is_enabled:
+        if is_strict:
             raise
         return None

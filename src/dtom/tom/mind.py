@@ -2,8 +2,8 @@
 
 Invariants:
 - `records` is the only store. Stances, conclusions and nested beliefs are all read from it.
-- Only the owner's first-hand ⊕ results go to `outgoing`, and only when they change. A conclusion is
-  never shared, since a fused value that is fed back inflates itself.
+- Only ⊕ of what the owner ascribed to itself goes to `outgoing`, and only when it changes. What it
+  saw may be secret, and a fused value that is fed back inflates itself.
 - What counts depends on the highest version received, not on the order of arrival.
 - Under batches, a colleague's stance is no evidence itself. Only the panel of its `Release` is.
 - Nothing here reads a clock: the time comes in with each call.
@@ -23,6 +23,7 @@ from dtom.tom.attitudes import (
     Occasion,
     Report,
     Stance,
+    holders_in,
     read_attitude,
     split_attitude,
     tuning_of,
@@ -61,6 +62,7 @@ class Mind:
         """Traces whose counted stance changed, in order. The agent empties this and `outgoing`."""
         self._is_batching = settings.batches
         self._last_id = 0
+        self.has_answers = False
 
     @property
     def outgoing(self) -> list[Update]:
@@ -114,12 +116,13 @@ class Mind:
     def enter(self, key: Key, report: Report) -> None:
         """Add the newest report of all."""
         now, self._last_id = report.at, report.id
-        if report.occasion:
-            self.traces.index()
-            self.traces.has_occasions = True
         as_read = None if self._is_batching or self.is_stored else self.traces.as_read(key)
+        if self.is_only_answered(key):
+            self.moved[key] = None  # it may now show, though its stance stays the same
         record = self._ledger.open(key, now)
         record.reports.append(report)
+        self.traces.note(key, report)
+        self.has_answers |= report.is_answer
         self._settling.fold_in(key, record, now)
         if as_read:
             self.traces.extend(as_read, key, report)
@@ -128,6 +131,7 @@ class Mind:
     def single_valued(self, functor: str, arity: int, now: float) -> None:
         """From now on, and for what is here, a holder's new last argument replaces their old."""
         self.traces.single_valued(functor, arity)
+        self._evidence.regroup()
         self._settling.refold_all_rivals(now)
 
     def retract(self, key: Key, now: float, report_id: int | None = None) -> bool:
@@ -195,8 +199,19 @@ class Mind:
         return True
 
     def forget(self, now: float, holder: str | None = None, about: str | None = None) -> None:
-        """Drop what one or all others said, of one or of all."""
+        """Drop what one or all others said, of one or of all, and any view of that one's mind."""
         self._forgetting.erase(now, holder, about)
+        if holder is None and about not in (None, self.owner):
+            own = [key for key in self.records if key.holder == self.owner]
+            for key in (key for key in own if about in holders_in(key.topic)):
+                self.retract(key, now)
+
+    def is_only_answered(self, key: Key) -> bool:
+        """Whether all that the holder has said on it was in reply to the owner's questions."""
+        record = self.records.get(key) if self.has_answers and not self.is_batched(key) else None
+        if record is None or record.shared or not record.reports:
+            return False
+        return all(report.is_answer for report in record.reports)
 
     def stance(self, key: Key) -> Stance | None:
         """As it counts, and as plans may see it."""

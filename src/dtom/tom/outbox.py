@@ -28,7 +28,7 @@ class Outbox:
         """Gives the stance as it goes out."""
         if self._settings.operator.wants_tally and stance and not stance.own:
             stance = self._with_tally(key, stance)
-        is_first = not record.version
+        record.sent, is_first = stance, not record.version
         record.version = self.last_version = serial_after(self.last_version, now)
         if voiding or stance is None or (is_first and self._settings.batches):
             record.voids = record.version

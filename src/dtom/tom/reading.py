@@ -124,12 +124,12 @@ def occasion_of(owner: str, event: Sighting | Claim, convinces: Convinces | None
     """Speakers never convince themselves, so an agent's own claim is no evidence to it."""
     speaker = source_of(event) or owner
     is_sincere = convinces is None or (speaker != owner and convinces((owner, speaker)))
-    return Occasion(event, convinces, is_sincere)
+    return Occasion(event, convinces, is_sincere, isinstance(event, Claim) and event.is_answer)
 
 
 def in_company(mind: Mind, slot: Slot) -> dict[Key, Stance | None]:
     """Where those stand who saw or heard something on a slot. It overrides their earlier word."""
-    company = mind.traces.company(slot) if mind.traces.has_occasions else None
+    company = mind.traces.company(slot)
     if not company:
         return {}
     stances: dict[Key, Stance | None] = {

@@ -27,6 +27,8 @@ class Record:
     """The trace itself, oldest first. Empty for what was learnt through share_tom."""
     stance: Stance | None = None
     shared: Shared | None = None
+    sent: Stance | None = None
+    """What the owner last shared of its own. It differs from `stance` only after a sighting."""
     version: int = 0
     voids: int = 0
     counts_from: float | None = 0.0

@@ -24,6 +24,8 @@ def load_trace(ledger: Ledger, key: Key, saved: dict[str, Any], tuning: Tuning) 
         ledger.batches.of(key).load(saved)
         return ledger.batches.changed(key)
     record = ledger.records[key] = Record.from_json(saved, tuning)
+    if key.holder == ledger.owner:
+        record.sent = record.stance
     ledger.traces.file(key, record)
     if ledger.batches.holds(key):
         ledger.batches.of(key).records[key.holder] = record

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from dtom.tom.attitudes import Key, Stance
 from dtom.tom.folding import Folding
@@ -31,6 +32,8 @@ class Settling:
                     if replaces(key.topic, rival.topic):
                         self._settle(rival, held, None, now)
             self._settle(key, record, stance, now)
+            if not report.occasion:
+                self._share_unseen(key, now)
 
     def refold(self, key: Key, record: Record, now: float, voiding: bool = False) -> None:
         record.counts_from, record.shared = self._ledger.counts_from(key), None
@@ -39,6 +42,7 @@ class Settling:
         else:
             stance = self._folding.last(key, record)
         self._settle(key, record, stance, now, voiding)
+        self._share_unseen(key, now, voiding)
 
     def refold_all_rivals(self, now: float) -> None:
         done: set[Key] = set()
@@ -46,6 +50,7 @@ class Settling:
             if key not in done and (rivals := self._ledger.traces.rivals(key)):
                 done.update(rivals)
                 self._settle(key, record, self.among_rivals(key, rivals, now), now)
+                self._share_unseen(key, now)
 
     def among_rivals(self, key: Key, traces: Mapping[Key, Record], now: float) -> Stance | None:
         """⊕ afresh, over a holder's values together. Gives this one's stance, and sets the rest."""
@@ -59,10 +64,32 @@ class Settling:
         self, key: Key, record: Record, stance: Stance | None, now: float, voiding: bool = False
     ) -> None:
         """Adopt a new first-hand ⊕ result."""
-        # A learner remembers earlier reports, so it must hear of a retraction that the cap hides.
-        must_unlearn = voiding and self._ledger.fuser.learns and record.stance is not None
-        if not must_unlearn and self._folding.is_same(stance, record.stance, now):
+        if not self._is_news(stance, record.stance, now, voiding):
             return
-        if key.holder == self._ledger.owner:
+        if key.holder == self._ledger.owner and not self._ledger.traces.was_seen(key.topic):
             stance = self._outbox.put(key, record, stance, now, voiding)
         self._ledger.admit(key, record, stance, now, voiding)
+
+    def _share_unseen(self, key: Key, now: float, voiding: bool = False) -> None:
+        """Where the owner has had a sighting, it shares what it would have without that."""
+        ledger = self._ledger
+        if key.holder != ledger.owner or not ledger.traces.was_seen(key.topic):
+            return
+        traces = ledger.traces.rivals(key) or {key: ledger.records[key]}
+        ascribed = {
+            own: replace(record, reports=[it for it in record.reports if not it.occasion])
+            for own, record in traces.items()
+        }
+        stances = folded_together(ascribed, self._folding.step)
+        for own, record in traces.items():
+            sent, is_voided = record.sent, voiding and own == key
+            if sent and ledger.expiries.is_old(sent.at, now):
+                sent = None
+            if self._is_news(stances.get(own), sent, now, is_voided):
+                self._outbox.put(own, record, stances.get(own), now, is_voided)
+                ledger.mark_changed(own)
+
+    def _is_news(self, new: Stance | None, old: Stance | None, now: float, voiding: bool) -> bool:
+        # A learner remembers earlier reports, so it must hear of a retraction that the cap hides.
+        must_unlearn = voiding and self._ledger.fuser.learns and old is not None
+        return must_unlearn or not self._folding.is_same(new, old, now)

@@ -70,8 +70,9 @@ class Slots(Generic[_Item]):
         item = self.get(slot)
         if item is None:
             item = self._by_kind.setdefault(slot[0], {})[slot[1]] = self._make()
-        self._by_use[slot] = None
-        self._by_use.move_to_end(slot)
+            self._by_use[slot] = None
+        else:
+            self._by_use.move_to_end(slot)
         return item
 
     def put(self, slot: Slot, item: _Item) -> None:

@@ -5,6 +5,7 @@ A plain Jason program gets none, and pays nothing for it: not even the import.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from importlib import import_module
 
@@ -15,6 +16,7 @@ from dtom.logic import Literal, Term
 from dtom.logic.terms import Form
 
 _MOST_PROGRAMS = 64
+_ACTION = re.compile(r"\btom\.[a-z_]+")
 
 
 def attend(system: System) -> None:
@@ -28,7 +30,7 @@ def attend(system: System) -> None:
                 judged.clear()
             judged[id(agent.library)] = agent.library, bool(actions_named(agent))
         if judged[id(agent.library)][1]:
-            import_module("dtom.tom.theory").theory_of(agent)
+            import_module("dtom.tom.theory").start_theory(agent)
 
     system.stream.listen(on_added, AgentAdded)
 
@@ -45,6 +47,8 @@ def _actions_in(terms: Iterable[Term]) -> set[str]:
         term = waiting.pop()
         if isinstance(term, Literal) and term.functor.startswith("tom."):
             found.add(term.functor)
+        elif isinstance(term, str):  # a plan as text, for .add_plan
+            found.update(_ACTION.findall(term))
         if isinstance(term, Literal | Form):
             waiting += term.args
         elif isinstance(term, tuple | list):

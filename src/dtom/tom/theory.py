@@ -21,7 +21,7 @@ from dtom.tom import wire
 from dtom.tom.attitudes import BELIEVES, DAY, Key, Report, Stance, split_attitude, subjects
 from dtom.tom.contract import FusionFault
 from dtom.tom.ledger import Keeper
-from dtom.tom.messages import CONCLUDED, source, take_in, tidy_told_beliefs
+from dtom.tom.messages import CONCLUDED, recall_told_beliefs, source, take_in, tidy_told_beliefs
 from dtom.tom.mind import Mind
 from dtom.tom.nested import Claim, Memory, Tracker, Trust, wary
 from dtom.tom.ratings import Rating
@@ -41,8 +41,13 @@ _FORGETTING = "the theory of mind is full, and forgets its oldest topics: see to
 
 def theory_of(agent: Agent) -> TheoryOfMind:
     """The one that its host set up, or else its own, which starts now if it has not yet."""
-    theory = agent.faculties.get(TheoryOfMind)
-    return theory or TheoryOfMind(agent, Settings(memory=Memory()), is_enabled=False)
+    if (theory := agent.faculties.get(TheoryOfMind)) is None:
+        recall_told_beliefs(theory := start_theory(agent))
+    return theory
+
+
+def start_theory(agent: Agent) -> TheoryOfMind:
+    return TheoryOfMind(agent, Settings(memory=Memory()), is_enabled=False)
 
 
 class TheoryOfMind:
@@ -269,19 +274,20 @@ class TheoryOfMind:
         return self._in_company.get(self.mind.traces.slots.of(key.topic), {}).get(key, stated)
 
     def _show_stance(self, key: Key) -> None:
-        stance = self._stance(key)
+        stance, stated = self._stance(key), self.mind.stance(key)
         if StanceChanged in self._stream.wanted:
             self._stream.emit(StanceChanged(self.now, self.agent.name, key.literal(), stance))
-        if stance is None:
+        if stance is None or (stance is stated and self.mind.is_only_answered(key)):
             self._show(key, None)
         else:
             certainty = Literal("certainty", (stance.certainty,))
-            by = key.holder if stance is self.mind.stance(key) else "self"
+            by = key.holder if stance is stated else "self"
             self._show(key, key.literal(stance.affirms, certainty, source(by)))
 
     def _show_conclusion(self, topic: Literal) -> float | None:
         certainty, belief = self.conclusion(topic), None
-        if certainty is None:
+        if certainty is None or self._rests_on_answers(topic):
+            certainty = None
             self._fading.pop(topic, None)
         else:
             belief = topic.with_annots((Literal("certainty", (certainty,)), CONCLUDED))
@@ -291,6 +297,14 @@ class TheoryOfMind:
         if self._show(topic, belief):
             self._announce(topic, certainty)
         return certainty
+
+    def _rests_on_answers(self, topic: Literal) -> bool:
+        """To ask is not to be told: a plan for `+Fact` must not fire for the question's sake."""
+        mind = self.mind
+        if not mind.has_answers:
+            return False
+        keys = (Key(BELIEVES, stance.holder, topic) for stance in mind.evidence(topic))
+        return all(map(mind.is_only_answered, keys))
 
     def _announce(self, topic: Literal, certainty: float | None) -> None:
         if ConclusionChanged in self._stream.wanted:

@@ -11,13 +11,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain as concatenate
 from typing import Protocol
 
 from dtom.logic import Literal
 from dtom.tom.attitudes import BELIEVES, Key, Report, Stance, subjects, tuning_of
 from dtom.tom.batches import Batches
 from dtom.tom.nested.entries import Entry, standing
-from dtom.tom.nested.events import Attitude, Chain, Sighting, chain_of, source_of
+from dtom.tom.nested.events import Attitude, Chain, Event, Sighting, chain_of, source_of
 from dtom.tom.nested.topic import NO_TOPIC, Topic
 from dtom.tom.profiles import PROFILES
 from dtom.tom.records import Record, Shared, in_order, serial_at, time_of
@@ -36,7 +37,7 @@ class Owner(Protocol):
 class Reading:
     """What has been read of one slot."""
 
-    __slots__ = ("_owner", "company", "looks", "topic")
+    __slots__ = ("_owner", "_stood", "company", "looks", "topic")
 
     def __init__(self, owner: str, entries: Iterable[Entry]) -> None:
         self.topic = Topic()
@@ -44,16 +45,29 @@ class Reading:
         self.looks: list[Entry] = []
         """The owner's certain sightings."""
         self._owner = owner
+        self._stood: dict[Chain, tuple[int, list[Entry]]] = {}  # after so many entries
         for entry in entries:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
         self.topic.entries.append(entry)
         event = entry.event
-        if not event.audience <= {self._owner, source_of(event)}:
+        if _has_company(self._owner, event):
             self.company |= event.audience - {self._owner}
         if isinstance(event, Sighting) and event.certainty == 1 and not entry.path:
             self.looks.append(entry)
+
+    def first_hand(self, path: Chain, is_single_valued: bool, most_certain: bool) -> list[Entry]:
+        """It goes on from the last answer, since doubtful entries never end a walk back."""
+        chain, entries = chain_of((self._owner, *path)), self.topic.entries
+        read, stood = self._stood.get(path, (0, []))
+        news = (it for it in reversed(entries[read:]) if it.sets(chain))
+        adopted = news if read else self.topic.adopted(chain)
+        direct = (it for it in adopted if not it.path or source_of(it.event) == path[0])
+        stands = standing(concatenate(direct, stood), is_single_valued, most_certain)
+        if stands:
+            self._stood[path] = len(entries), stands
+        return stands
 
 
 @dataclass(slots=True)
@@ -63,6 +77,16 @@ class _Shelf:
     reading: Reading | None = None
     added: dict[tuple[str, str], int] = field(default_factory=dict)
     """To each of those, since it was last thinned."""
+    was_seen: bool = False
+    """Whether the owner has had a sighting of it."""
+    was_witnessed: bool = False
+    """That, or whether others heard a claim. If not, each holder stands by their own word."""
+
+    def note(self, owner: str, report: Report) -> None:
+        if report.occasion:
+            event = report.occasion.event
+            self.was_seen |= isinstance(event, Sighting)
+            self.was_witnessed |= self.was_seen or _has_company(owner, event)
 
 
 class Traces:
@@ -74,7 +98,7 @@ class Traces:
         """Rises with every change that a question could notice."""
         self.stirred: dict[Slot, None] = {}
         """Slots in which one trace's change may move others. The agent empties this."""
-        self.has_occasions = False
+        self.has_occasions = self._has_sightings = False
         self._ledger = ledger
         self._settings = settings
         self._is_indexed = bool(settings.single_valued or settings.memory)
@@ -83,7 +107,21 @@ class Traces:
 
     def file(self, key: Key, record: Record) -> None:
         if self._is_indexed:
-            self.slots.use(self.slots.of(key.topic)).traces.setdefault(key[:2], {})[key] = record
+            shelf = self.slots.use(self.slots.of(key.topic))
+            shelf.traces.setdefault(key[:2], {})[key] = record
+            for report in record.reports:
+                shelf.note(self._ledger.owner, report)
+
+    def note(self, key: Key, report: Report) -> None:
+        """A filed trace has a new report."""
+        if report.occasion:
+            self.index()
+            self.has_occasions = True
+            self._has_sightings |= isinstance(report.occasion.event, Sighting)
+            shelf = self.slots.use(slot := self.slots.of(key.topic))
+            shelf.note(self._ledger.owner, report)
+            if shelf.was_witnessed:
+                self.stirred[slot] = None
 
     def unfile(self, key: Key) -> None:
         if self._is_indexed and (shelf := self.slots.get(slot := self.slots.of(key.topic))):
@@ -105,7 +143,7 @@ class Traces:
         self.revision += 1
         if self._is_indexed and (shelf := self.slots.get(slot := self.slots.of(key.topic))):
             shelf.reading = None
-            if self.has_occasions or self.slots.is_single_valued(key.topic):
+            if shelf.was_witnessed or self.slots.is_single_valued(key.topic):
                 self.stirred[slot] = None
 
     def as_read(self, key: Key) -> Reading | None:
@@ -159,10 +197,8 @@ class Traces:
 
     def first_hand(self, path: Chain, slot: Slot) -> list[Entry]:
         """What stands for the owner's picture of a chain, leaving out what others say of it."""
-        topic = self.topic(slot)
-        adopted = topic.adopted(chain_of((self._ledger.owner, *path)))
-        direct = (it for it in adopted if not it.path or source_of(it.event) == path[0])
-        return standing(direct, slot[0][:2] in self.slots.single_valued, self.most_certain)
+        reading, is_single_valued = self._read(slot), slot[0][:2] in self.slots.single_valued
+        return reading.first_hand(path, is_single_valued, self.most_certain) if reading else []
 
     def stance_of(self, holder: str, topic: Literal, affirms: bool, entry: Entry) -> Stance:
         """One that rests on a single entry."""
@@ -173,11 +209,18 @@ class Traces:
 
     def company(self, slot: Slot) -> set[str]:
         """The others whose beliefs rest on more than their own word."""
-        return reading.company if (reading := self._read(slot)) else set()
+        shelf = self.slots.get(slot)
+        reading = self._read(slot) if shelf and shelf.was_witnessed else None
+        return reading.company if reading else set()
+
+    def was_seen(self, topic: Literal) -> bool:
+        """Whether the owner has had a sighting on its slot."""
+        shelf = self.slots.get(self.slots.of(topic)) if self._has_sightings else None
+        return shelf is not None and shelf.was_seen
 
     def last_look(self, topic: Literal) -> int:
         """The time of the owner's last certain sighting that settles a topic; 0 if none."""
-        reading = self._read(self.slots.of(topic))
+        reading = self._read(self.slots.of(topic)) if self.was_seen(topic) else None
         for entry in reversed(reading.looks) if reading else ():
             if entry.is_value or entry.fact.args == topic.args:
                 return entry.event.time
@@ -251,6 +294,10 @@ class Traces:
         audience = frozenset((holder,))
         hidden = frozenset((self._ledger.owner,)) - audience
         return Attitude(time, fact, audience, hidden, holder, certainty)
+
+
+def _has_company(owner: str, event: Event) -> bool:
+    return not event.audience <= {owner, source_of(event)}
 
 
 def _seated(stance: Stance | None) -> Record:

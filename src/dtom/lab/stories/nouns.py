@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from dtom.lab.stories.sentences import Action, Enter, Move, Peek, Place, Question, Tell, key
+
+_ENDINGS = ("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves")  # singular, plural
 
 
 class Nouns:
@@ -45,11 +48,10 @@ def _nouns_in(sentence: Action | Question) -> Sequence[tuple[str, str, bool]]:
     return []
 
 
-def _other_numbers(noun: str) -> Iterator[str]:
-    for singular, plural in (("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves")):
-        for old, new in ((singular, plural), (plural, singular)):
-            if noun.endswith(old):
-                yield noun.removesuffix(old) + new
+@lru_cache(maxsize=4096)
+def _other_numbers(noun: str) -> tuple[str, ...]:
+    changes = (change for pair in _ENDINGS for change in (pair, pair[::-1]))
+    return tuple(noun.removesuffix(old) + new for old, new in changes if noun.endswith(old))
 
 
 def _parts(noun: str) -> list[str]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias, TypeVar
 from unicodedata import normalize
 
@@ -172,6 +173,7 @@ def read_question(text: str) -> Question | None:
     return _read(text, _QUESTIONS)
 
 
+@lru_cache(maxsize=4096)  # stories use few names, over and over
 def key(name: str) -> str:
     """What two spellings of one name or noun have in common."""
     return normalize("NFC", name).casefold().replace(" ", "_")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from dtom.lab.stories.files import Sentence
 from dtom.lab.stories.sentences import (
@@ -137,6 +138,7 @@ class World:
         return float("inf") if person in self._room_of else self._exits.get(person, -1)
 
 
+@lru_cache(maxsize=4096)
 def _inside(thing: str, container: str) -> Literal:
     return Literal("in", (key(thing), container))
 

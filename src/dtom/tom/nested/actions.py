@@ -13,6 +13,7 @@ from dtom.bdi import Agent, System
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, Var, is_ground, resolve, show
 from dtom.logic.terms import Expr
+from dtom.tom.attitudes import stated_certainty, with_certainty
 from dtom.tom.nested import perception
 from dtom.tom.nested.events import Attitude, Chain, Claim, Event
 from dtom.tom.nested.memory import Memory
@@ -90,18 +91,18 @@ def lied(agent: Agent, speaker: Term, fact: Term) -> Iterator[None]:
 
 def saw(agent: Agent, witnesses: Term, fact: Term) -> None:
     """tom.saw(Witnesses, Fact): note that they saw Fact; unnoticed by them, if I am not listed."""
-    _in_use(agent).witness(_fact(fact), _names(witnesses), hidden=agent.name)
+    _in_use(agent).witness(_fact(agent, fact), _names(witnesses), hidden=agent.name)
 
 
 def heard(agent: Agent, speaker: Term, listeners: Term, fact: Term) -> None:
     """tom.heard(Speaker, Listeners, Fact): note a claim; overheard, if I am not listed."""
-    _in_use(agent).tell(_name(speaker), _fact(fact), _names(listeners), hidden=agent.name)
+    _in_use(agent).tell(_name(speaker), _fact(agent, fact), _names(listeners), hidden=agent.name)
 
 
 def say(agent: Agent, listeners: Term, fact: Term) -> None:
     """tom.say(Listeners, Fact): claim Fact to them all. Each gets the event +heard(Me,Fact)."""
     _in_use(agent)
-    perception.say(agent, _names(listeners), _fact(fact))
+    perception.say(agent, _names(listeners), _fact(agent, fact))
 
 
 def single_valued(agent: Agent, example: Term) -> None:
@@ -230,10 +231,10 @@ def _pattern(term: Term) -> Term:
     return term.with_annots() if isinstance(term, Literal) else term
 
 
-def _fact(term: Term) -> Literal:
+def _fact(agent: Agent, term: Term) -> Literal:
     if not isinstance(term, Literal) or not is_ground(term.args):
         raise _expected("a literal with no variables", term)
-    return term
+    return with_certainty(term.with_annots(), stated_certainty(term, agent.warn))
 
 
 def _names(term: Term) -> list[str]:

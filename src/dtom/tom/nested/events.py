@@ -7,7 +7,7 @@ chain is the world itself. Agents know their own minds, so a name repeated in a 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TypeAlias
 
@@ -46,6 +46,7 @@ class Claim:
     hidden: frozenset[str]
     speaker: str
     certainty: float = 1.0
+    is_answer: bool = field(default=False, repr=False)
 
     @property
     def listeners(self) -> frozenset[str]:

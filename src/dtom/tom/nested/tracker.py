@@ -6,8 +6,10 @@ until one settles it, so it costs at most (those events) × (the chain's length)
 
 from __future__ import annotations
 
+import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain as concatenate
 from itertools import permutations
 
@@ -65,13 +67,19 @@ class Tracker:
         return sighting
 
     def tell(
-        self, speaker: str, fact: Literal, listeners: Iterable[str], hidden: Iterable[str] = ()
+        self,
+        speaker: str,
+        fact: Literal,
+        listeners: Iterable[str],
+        hidden: Iterable[str] = (),
+        *,
+        is_answer: bool = False,
     ) -> Claim:
         """Record that the speaker asserted a fact to the listeners, overheard by the hidden."""
         audience = frozenset((speaker, *listed(listeners)))
         unnoticed = frozenset(listed(hidden)) - audience
         fact, certainty = _recordable(fact)
-        claim = Claim(self.next_time, fact, audience, unnoticed, speaker, certainty)
+        claim = Claim(self.next_time, fact, audience, unnoticed, speaker, certainty, is_answer)
         self._log.add(claim, self.trust(claim, self))
         return claim
 
@@ -204,7 +212,9 @@ def _settling(held: Iterable[Entry], fact: Literal) -> Entry | None:
 def _recordable(fact: Literal) -> tuple[Literal, float]:
     if not isinstance(fact, Literal) or not is_ground(fact.args):
         raise ValueError(f"a fact must be a Literal with no variables, not {fact!r}")
-    return (fact.with_annots(), stated_certainty(fact)) if fact.annots else (fact, 1.0)
+    if not fact.annots:
+        return fact, 1.0
+    return fact.with_annots(), stated_certainty(fact, partial(warnings.warn, stacklevel=4))
 
 
 def _hardest_chains(
