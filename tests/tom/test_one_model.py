@@ -233,6 +233,15 @@ def test_no_question_shows_a_report_that_waits_for_its_batch_or_a_name_after_it(
     assert not any(word in asked for word in ("mary", "peter", "omar", "0.77"))
 
 
+def test_a_sighting_outdates_a_panel_as_it_does_any_hearsay():
+    jane = Hosted(min_reporters=3, release=DAY)
+    jane.hear("mary", "peter", "omar")
+    jane.system.advance(DAY + 1)
+    assert jane.tom.conclusion(parse_literal("low(jane)")) > 0.5
+    jane.tom.tracker.witness(parse_literal("~low(jane)"), ["jane", "mary"])
+    assert jane.tom.conclusion(parse_literal("low(jane)")) == 0
+
+
 @pytest.mark.parametrize("way", ["expiry", "erasure", "opting out"])
 def test_what_goes_from_a_mind_goes_from_every_question(way):
     jane = Hosted(expire=DAY)

@@ -8,7 +8,6 @@ from math import fsum
 from dtom.logic import Literal
 from dtom.tom.attitudes import BELIEVES, Key, Stance
 from dtom.tom.nested.events import Chain
-from dtom.tom.records import Record
 from dtom.tom.slots import Slot, Unwrapped, unwrapped, wrapped
 from dtom.tom.traces import Traces
 
@@ -52,13 +51,11 @@ class Evidence:
         # What the agent has seen for certain outdates all that it had heard.
         if not (stances and (look := self._traces.last_look(topic))):
             return stances
-        records = self._traces.records(self._traces.slots.of(topic))
-        outdated = {
-            key.holder
-            for key, record in records
-            if key.kind == BELIEVES and key.topic == topic and _last_word(record) < look
-        }
-        return [it for it in stances if it.holder not in outdated or it.holder == self._owner]
+        return [
+            it
+            for it in stances
+            if it.holder == self._owner or self._last_word(it.holder, topic) >= look
+        ]
 
     def share(self, topic: Literal, now: float) -> float:
         """This value's part of the support for it and its rivals; 1 if it has none."""
@@ -90,7 +87,7 @@ class Evidence:
 
     def _group(self, topic: Literal, is_stated: bool) -> None:
         slots = self._traces.slots
-        if topic.functor == BELIEVES or slots.is_single_valued(topic):
+        if self._traces.may_have_rivals(topic):
             topics = self._by_slot.setdefault(slot := slots.of(topic), {})
             if is_stated:
                 topics[topic] = unwrapped(topic)
@@ -120,7 +117,8 @@ class Evidence:
                 views[path[0]] = self._traces.stance_of(path[0], topic, entry.fact == fact, entry)
         return list(views.values())
 
-
-def _last_word(record: Record) -> int:
-    sincere = (report.id for report in reversed(record.reports) if report.is_sincere)
-    return max(next(sincere, 0), record.shared.after if record.shared else 0)
+    def _last_word(self, holder: str, topic: Literal) -> int:
+        standing = self._traces.standing(self._traces.slots.of(topic), BELIEVES, holder)
+        record = standing[Key(BELIEVES, holder, topic)]
+        sincere = (report.id for report in reversed(record.reports) if report.is_sincere)
+        return max(next(sincere, 0), record.shared.after if record.shared else 0)

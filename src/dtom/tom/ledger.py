@@ -79,7 +79,9 @@ class Ledger:
         self.mark_changed(key)
         if stance is None and record.stance is None:
             return
-        record.stance = stance
+        had_stance, record.stance = bool(record.stance), stance
+        if had_stance != bool(stance):
+            self.traces.restate(key, record)
         if not self.batches.holds(key):
             self.index(key, stance)
         if self.fuser.learns and key.kind == BELIEVES:

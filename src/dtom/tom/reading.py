@@ -134,8 +134,9 @@ def in_company(mind: Mind, slot: Slot) -> dict[Key, Stance | None]:
         return {}
     stances: dict[Key, Stance | None] = {
         key: None
-        for key, _ in mind.traces.records(slot)
-        if key.kind == BELIEVES and key.holder in company and not unwrapped(key.topic).path
+        for name in sorted(company)
+        for key in mind.traces.standing(slot, BELIEVES, name)
+        if mind.stance(key) and not unwrapped(key.topic).path
     }
     for name in sorted(company):
         for entry in mind.traces.first_hand((name,), slot):

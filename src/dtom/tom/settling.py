@@ -26,9 +26,10 @@ class Settling:
             self.refold(key, record, now)
         elif record.counts_from is not None and report.is_sincere:
             stance = self._folding.step(record.stance, key, report)
-            if adopts_value(report, stance):
-                rivals = self._ledger.traces.rivals(key)
-                for rival, held in [it for it in rivals.items() if it[1].stance]:
+            traces = self._ledger.traces
+            if traces.may_have_rivals(key.topic) and adopts_value(report, stance):
+                standing = traces.standing(traces.slots.of(key.topic), key.kind, key.holder)
+                for rival, held in list(standing.items()):
                     if replaces(key.topic, rival.topic):
                         self._settle(rival, held, None, now)
             self._settle(key, record, stance, now)

@@ -74,6 +74,8 @@ class Reading:
 class _Shelf:
     traces: dict[tuple[str, str], dict[Key, Record]] = field(default_factory=dict)
     """By kind and holder."""
+    standing: dict[tuple[str, str], dict[Key, Record]] = field(default_factory=dict)
+    """Of those, the few that have a stance, among any number of values that were given up."""
     reading: Reading | None = None
     added: dict[tuple[str, str], int] = field(default_factory=dict)
     """To each of those, since it was last thinned."""
@@ -81,6 +83,15 @@ class _Shelf:
     """Whether the owner has had a sighting of it."""
     was_witnessed: bool = False
     """That, or whether others heard a claim. If not, each holder stands by their own word."""
+
+    def restate(self, key: Key, record: Record | None) -> None:
+        standing = self.standing.setdefault(key[:2], {})
+        if record and record.stance:
+            standing[key] = record
+        else:
+            standing.pop(key, None)
+        if not standing:
+            del self.standing[key[:2]]
 
     def note(self, owner: str, report: Report) -> None:
         if report.occasion:
@@ -109,6 +120,8 @@ class Traces:
         if self._is_indexed:
             shelf = self.slots.use(self.slots.of(key.topic))
             shelf.traces.setdefault(key[:2], {})[key] = record
+            if record.stance:
+                shelf.restate(key, record)
             for report in record.reports:
                 shelf.note(self._ledger.owner, report)
 
@@ -125,12 +138,18 @@ class Traces:
 
     def unfile(self, key: Key) -> None:
         if self._is_indexed and (shelf := self.slots.get(slot := self.slots.of(key.topic))):
+            shelf.restate(key, None)
             del shelf.traces[key[:2]][key]
             if not shelf.traces[key[:2]]:
                 del shelf.traces[key[:2]]
                 shelf.added.pop(key[:2], None)
             if not shelf.traces:
                 self.slots.drop(slot)
+
+    def restate(self, key: Key, record: Record) -> None:
+        """A trace has gained or lost its stance."""
+        if self._is_indexed and (shelf := self.slots.get(self.slots.of(key.topic))):
+            shelf.restate(key, record)
 
     def seat(self, key: Key, stance: Stance | None) -> None:
         """A member of a panel has come, changed or gone."""
@@ -182,9 +201,18 @@ class Traces:
         for traces in shelf.traces.values() if shelf else ():
             yield from traces.items()
 
+    def standing(self, slot: Slot, kind: str, holder: str) -> Mapping[Key, Record]:
+        """A holder's traces that have a stance."""
+        self.index()
+        shelf = self.slots.get(slot)
+        return shelf.standing.get((kind, holder), {}) if shelf else {}
+
+    def may_have_rivals(self, topic: Literal) -> bool:
+        return topic.functor == BELIEVES or self.slots.is_single_valued(topic)
+
     def rivals(self, key: Key) -> Mapping[Key, Record]:
         """The holder's traces that may replace each other, with this; none if it is alone."""
-        if key.topic.functor != BELIEVES and not self.slots.is_single_valued(key.topic):
+        if not self.may_have_rivals(key.topic):
             return {}
         self.index()
         shelf = self.slots.get(self.slots.of(key.topic))
