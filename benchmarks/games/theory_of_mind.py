@@ -31,7 +31,7 @@ def compare(title, game, teams, metric, seeds, scale=1, digits=2, **running):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=20_000)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--by-kind", type=int, default=100, help="games against each partner")
     options = parser.parse_args()
@@ -41,10 +41,9 @@ if __name__ == "__main__":
 
     print("| | ToM off | ToM on | On less off, paired |\n|---|---|---|---|")
     every, shared = seeds(options.games), {"workers": options.workers}
-    teams = ["bdi+no-tom", "bdi"]
-    compare(
-        "hidden-profile: best hired, %", "hidden-profile", teams, "score", every, 100, 1, **shared
-    )
+    for title, without in (("best hired, %", "bdi+no-tom"), ("forgetful, %", "forgetful+no-tom")):
+        game, teams = "hidden-profile", [without, "bdi"]
+        compare(f"{game}: {title}", game, teams, "score", every, 100, 1, **shared)
     teams = ["bdi+no-tom,bdi", "bdi,bdi"]
     compare("deal: Ann's points", "deal", teams, "payoff_ann", every, **shared)
     for kind in KINDS if options.by_kind else ():

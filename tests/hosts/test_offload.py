@@ -2,6 +2,8 @@
 
 from threading import Barrier, Event
 
+import pytest
+
 from dtom import Artifact, operation
 from tests.support.agents import Recorded
 
@@ -14,8 +16,12 @@ def run(work, count, more=""):
         async def work_on(self, number):
             return await self.offload(work, number)
 
+    return run_with(Slow, count, more)
+
+
+def run_with(kind, count, more=""):
     mas = Recorded()
-    mas.add_artifact("slow", Slow)
+    mas.add_artifact("slow", kind)
     for number in range(count):
         mas.add_agent(f"a{number}", source=ASKER + more, beliefs=[f"number({number})"])
     mas.run()
@@ -46,3 +52,24 @@ def test_more_calls_than_threads_and_a_failure_among_them():
 def test_an_endless_loop_does_not_hold_a_result_back():
     more = " !spin. +!spin <- !spin. !stop. +!stop <- .wait(100); .stopMAS."
     assert run(lambda number: 7, 1, more).said("a0") == ["7"]
+
+
+@pytest.mark.parametrize("how", ["method", "closure", "argument"])
+def test_work_that_is_given_its_artifact_runs_at_once_as_it_was_released(how):
+    class Tickets(Artifact):
+        asked = 0
+
+        def look(self):
+            return self.asked
+
+        @operation(name="work")
+        async def work_on(self, number):
+            self.asked += 1
+            ways = {
+                "method": [self.look],
+                "closure": [lambda: self.asked],
+                "argument": [Tickets.look, self],
+            }
+            return await self.offload(*ways[how])
+
+    assert run_with(Tickets, 3).lines == ["[a0] 1", "[a1] 2", "[a2] 3"]

@@ -11,6 +11,7 @@ import dtom
 from dtom import InputError
 from tests.released.support import dtom_here, output
 from tests.support import ROOT
+from tests.support.agents import write
 from tests.support.pages import examples
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -124,3 +125,18 @@ def test_text_is_escaped_in_a_notebook():
 def test_bad_input_is_explained(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_offloaded_work_runs_side_by_side_in_a_replay(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    files = {
+        "main.jcm": "mas m { agent asker { instances: 3 } workspace main { artifact a: Meet } }",
+        "asker.asl": "!go. +!go <- meet; .print(met).",
+        "meet.py": "import threading, dtom\nclass Meet(dtom.Artifact):\n"
+        "    together = threading.Barrier(3, timeout=5)\n"
+        "    @dtom.operation\n"
+        "    async def meet(self): await self.offload(self.together.wait)",
+    }
+    write(tmp_path, files)
+    dtom.replay({"people": ["ann"], "project": "main.jcm"})
+    assert capsys.readouterr().err.splitlines() == [f"[asker{n}] met" for n in (1, 2, 3)]

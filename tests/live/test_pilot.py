@@ -96,7 +96,7 @@ class Staff:
 
 
 def table(folder, name):
-    with (folder / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+    with (folder / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 
 
@@ -156,6 +156,7 @@ async def test_eight_weeks(tmp_path, embedded, monkeypatch, mailpit):
     assert not re.search(rf"\b({'|'.join(PEOPLE)}|design|example\.org)\b", everything)
     assert {it["notice"] for it in table(out, "participants")} == {"'-2+3"}
     codebook = table(out, "codebook")
+    assert (out / "codebook.csv").read_bytes().startswith(b"\xef\xbb\xbffile,")  # for Excel
     assert f"'{FORMULA}" in [it["meaning"] for it in codebook]
     for name in ("participants", "check_ins", "days", "questionnaires"):
         described = [it["column"] for it in codebook if it["file"] == f"{name}.csv"]

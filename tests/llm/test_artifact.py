@@ -211,3 +211,13 @@ def test_the_auction_replays_a_real_models_replies_with_no_server(model):
         "A car, a lamp, and a dollar.",
         "3 calls took 261 tokens in and 65 out.",
     ]
+
+
+def test_if_the_host_outlives_a_spent_quota_the_action_fails(model):
+    model.script = [Raw(429, json.dumps({"error": {"code": "insufficient_quota"}}))]
+    mas = system(model, 'ask_text("Well?", R)')
+    with pytest.raises(InputError, match="no quota left"):
+        mas.run()
+    assert mas.said("a0") == []
+    mas.run()
+    assert mas.said("a0") == ["no_reply"]

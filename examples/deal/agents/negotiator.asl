@@ -109,6 +109,10 @@ is_least(Round, Share) :-
    .count(would_take(Round, Share), Takers) & Takers > 0 &
    not (place(Item, _) & added(Item, -1, Share, Less) & .count(would_take(Round, Less), Takers)).
 
+added(food, By, [F, W, X], [F + By, W, X]) :- packs(F + By).
+added(water, By, [F, W, X], [F, W + By, X]) :- packs(W + By).
+added(firewood, By, [F, W, X], [F, W, X + By]) :- packs(X + By).
+
 would_take(Round, Share) :-
    misfits(0) & may_be(Kind, Order) & points(Order, Points) & worth(Points, Share, Value) &
    limit_if(Kind, Points, Round, Share, Limit) & Value >= Limit.
@@ -127,29 +131,28 @@ last_demand(_, 18) :- not demanded(_, _).
 
 // ---- With no ToM: the best line that a search found against the five kinds, by offers left
 
-+!follow_the_line(5) <- !keep([2, 3, 1]).
-+!follow_the_line(4) : my_order([Most | _]) <- play(claim(Most)).
-+!follow_the_line(1) : last_left(Share) & my_order([A, B, C])
-   <- !with([more([A, B, C]), more([A, B, C]), less([C, B, A])], Share, 30).
-+!follow_the_line(0) : last_left(Share) & my_order([A, B, C]) <- !with([more([C, B, A])], Share, 18).
-+!follow_the_line(Left) : Left >= 0 <- !keep([3, 2, 0]).
++!follow_the_line(5) <- !keep([2, 2, 2], 30).
++!follow_the_line(4) <- !keep([3, 2, 0], 30).
++!follow_the_line(3) : my_order([Most | _]) <- play(claim(Most)).
++!follow_the_line(2) <- !keep([1, 2, 3], 30).
++!follow_the_line(1) <- play(ask).
++!follow_the_line(0) : last_left(Share) & ranked(Share, Left) & reply(Left, Counts)
+   <- !keep(Counts, 30).
++!follow_the_line(0) <- !keep([3, 1, 0], 18).
 +!follow_the_line(_) <- !settle_for(6, nothing).
 
-// So many packs of my first, second and third item.
-+!keep(Counts) : my_order(Order)
-   <- .findall(Count, place(Item, _) & .nth(Rank, Order, Item) & .nth(Rank, Counts, Count), Share);
-      !settle_for(30, Share).
+// What the other's latest offer leaves me, and the last offer that has paid best after it.
+reply([0, 0, 3], [3, 0, 0]). reply([0, 1, 2], [2, 3, 0]). reply([0, 1, 3], [3, 0, 1]).
+reply([0, 2, 1], [2, 1, 2]). reply([0, 3, 0], [1, 3, 0]). reply([0, 3, 1], [1, 3, 1]).
+reply([1, 0, 2], [3, 2, 0]). reply([1, 0, 3], [3, 0, 2]). reply([1, 1, 1], [3, 1, 0]).
+reply([1, 2, 0], [2, 3, 0]). reply([1, 3, 0], [3, 2, 0]). reply([2, 0, 1], [3, 0, 2]).
+reply([2, 0, 2], [3, 1, 2]). reply([2, 1, 0], [3, 2, 0]). reply([2, 2, 0], [3, 3, 0]).
+reply([3, 0, 0], [3, 1, 0]). reply([3, 0, 1], [3, 1, 1]). reply([3, 1, 0], [3, 2, 0]).
 
 last_left(Share) :- other(Other) & tom.believes([], keeps(Other, Theirs)) & rest(Theirs, Share).
 
-// One pack more or less, of the first of the items for which that can be.
-+!with([], Share, Least) <- !settle_for(Least, Share).
-+!with([Change | Rest], Share, Least) : changed(Change, Share, Next) <- !with(Rest, Next, Least).
-+!with([_ | Rest], Share, Least) <- !with(Rest, Share, Least).
+// A share as packs of my first, second and third item.
+ranked(Share, [X, Y, Z]) :-
+   my_order([A, B, C]) & count(A, Share, X) & count(B, Share, Y) & count(C, Share, Z).
 
-changed(more(Items), Share, Next) :- .member(Item, Items) & added(Item, 1, Share, Next).
-changed(less(Items), Share, Next) :- .member(Item, Items) & added(Item, -1, Share, Next).
-
-added(food, By, [F, W, X], [F + By, W, X]) :- packs(F + By).
-added(water, By, [F, W, X], [F, W + By, X]) :- packs(W + By).
-added(firewood, By, [F, W, X], [F, W, X + By]) :- packs(X + By).
++!keep(Counts, Least) : share(Share) & ranked(Share, Counts) <- !settle_for(Least, Share).

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from dtom.errors import InputError
 from dtom.tom.profiles import ProfileName
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -41,22 +40,12 @@ def main(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
 ) -> None:
     """Run a scenario or a log of reports on a virtual clock. Exits 1 if an expectation fails."""
-    from dtom.lab.files import check_outputs, load_script
-    from dtom.lab.replay import Player
+    from dtom.lab.replay.options import Options
     from dtom.lab.replay.terminal import print_result
-    from dtom.lab.report import Recorder, write_report
     from dtom.lab.tables import write_conclusions
 
-    period, age = _length("--every", every), _length("--expire", expire)
-    script = load_script(file, office, dates, fusion)
-    script.scenario.profile = profile or script.scenario.profile
-    script.scenario.expire = age or script.scenario.expire
-    check_outputs([report, csv], inputs=[file, office])
-    player = Player(script, period)
-    recorder = report and Recorder(player, period)
-    result = (recorder or player).play(transport)
-    if report and recorder:
-        write_report(report, recorder)
+    options = Options(every, fusion, profile, expire, office, dates, transport, report, "--")
+    result = options.replay(file, csv)
     if csv:
         write_conclusions(csv, result.to_json())
     if as_json:
@@ -64,15 +53,3 @@ def main(
     else:
         print_result(result)
     raise typer.Exit(0 if result.passed else 1)
-
-
-def _length(option: str, written: str | None) -> float | None:
-    from dtom.project.scenario.quantities import parse_duration
-
-    try:
-        seconds = None if written is None else parse_duration(written)
-    except ValueError as error:
-        raise InputError(f"{option}: {error}") from error
-    if seconds == 0:
-        raise InputError(f"{option} must be longer than 0")
-    return seconds

@@ -7,7 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from threading import Event, Thread
+from types import FunctionType, MethodType
 from typing import Any
+
+from dtom.bdi.artifacts import Artifact
 
 _LONGEST_WAIT = 3600.0
 _MOST_AT_ONCE = 64  # on the virtual clock
@@ -45,6 +48,8 @@ class Inbox:
         if self.threads:
             self.offloaded += 1
             Thread(target=self._on_thread, args=(work, done), daemon=True).start()
+        elif _is_given_an_artifact(work):  # on threads, its changes would come in any order
+            done(work())
         else:
             self._held.append((work, done))
 
@@ -106,6 +111,28 @@ class Inbox:
     def _finish(self, done: Callable[[Any], object], result: object) -> None:
         self.offloaded -= 1
         done(result)
+
+
+def _is_given_an_artifact(work: object) -> bool:
+    """As its `self`, as an argument, or in a closure."""
+    seen: dict[int, object] = {}
+    parts = [work]
+    while parts:
+        if id(part := parts.pop()) in seen:
+            continue
+        seen[id(part)] = part
+        match part:
+            case Artifact():
+                return True
+            case MethodType():
+                parts.append(part.__self__)
+            case partial():
+                parts += [part.func, *part.args, *part.keywords.values()]
+            case FunctionType():
+                for cell in part.__closure__ or ():
+                    with suppress(ValueError):  # it is not yet bound
+                        parts.append(cell.cell_contents)
+    return False
 
 
 def _side_by_side(works: list[Callable[[], Any]]) -> list[Any]:

@@ -7,14 +7,12 @@ from pathlib import Path
 
 from dtom.errors import InputError
 from dtom.lab import logs
-from dtom.lab.settings import fusion_choice
-from dtom.project.classes import allow_imports_from
 from dtom.project.scenario import Script, load
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
-def load_script(file: str, office: str | None, dates: str | None, fusion: str | None) -> Script:
+def load_script(file: str, office: str | None = None, dates: str | None = None) -> Script:
     """A scenario, or a log with the people and settings of an office file."""
     if Path(file).suffix.casefold() in _WORKBOOKS:
         raise InputError("save this spreadsheet as CSV, in UTF-8", file)
@@ -24,12 +22,6 @@ def load_script(file: str, office: str | None, dates: str | None, fusion: str | 
         raise InputError("--office and --dates go with a .csv log, not with a scenario", file)
     else:
         script = load(file)
-    if fusion:
-        allow_imports_from(Path(file).resolve().parent, Path.cwd())
-        try:
-            script.scenario.fusion = fusion_choice(fusion)
-        except ValueError as error:
-            raise InputError(f"--fusion: {error}") from error
     return script
 
 

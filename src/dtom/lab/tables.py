@@ -30,13 +30,18 @@ def guarded(value: object) -> object:
     return value
 
 
-def write_csv(path: Path, rows: Iterable[Row], columns: Sequence[str] = ()) -> None:
-    """The columns are those of the first row, unless given."""
+def write_csv(
+    path: Path, rows: Iterable[Row], columns: Sequence[str] = (), *, for_excel: bool = False
+) -> None:
+    """The columns are those of the first row, unless given.
+
+    Excel shows accents only after a byte order mark, which a plain CSV reader takes for text.
+    """
     rows = iter(rows)
     first = list(islice(rows, 1))
     columns = columns or [name for row in first for name in row]
     separator = _separator(path)
-    with path.open("w", encoding="utf-8", newline="") as file:
+    with path.open("w", encoding="utf-8-sig" if for_excel else "utf-8", newline="") as file:
         # Quoted, a text cannot be cut into cells by a spreadsheet that expects another separator.
         others = set(",;\t") - {separator}
         plain = csv.writer(file, delimiter=separator)

@@ -141,8 +141,8 @@ class LLM(Artifact):
         except (InputError, OSError) as error:
             # From a timer, as no failure plan may swallow it. Replies already paid for are kept.
             self.system.call_at(self.now, partial(_raise, error))
-            await self.until(lambda: False)
-            raise
+            await self.sleep(0)  # only a live office outlives that, and its plans must go on
+            raise OperationFailed(str(error), Literal("no_reply")) from error
         counts = self.counts
         self._usage.update(counts["calls"], counts["prompt_tokens"], counts["completion_tokens"])
         if reply.failure is not None:

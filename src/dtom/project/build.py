@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dtom import bundle
-from dtom.bdi import System
+from dtom.bdi import Program, System
 from dtom.errors import InputError
-from dtom.project.launch import Launcher
+from dtom.project.launch import Compiler, Launcher
 from dtom.project.spec import AgentSpec, Focus, Place, Project
 
 if TYPE_CHECKING:
@@ -59,9 +59,14 @@ def project_of(scenario: Scenario) -> Project:
     return project
 
 
-def build(project: Project, system: System, venue: Venue | None = None) -> Built:
+def build(
+    project: Project,
+    system: System,
+    venue: Venue | None = None,
+    compiler: Compiler = Program.from_file,
+) -> Built:
     """The one way in which `run`, `replay`, `up` and `play` set agents and artifacts up."""
-    launcher = Launcher(system)
+    launcher = Launcher(system, compiler)
     launcher.look_for(project)
     people = None
     if project.scenario:

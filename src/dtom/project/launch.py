@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -22,12 +22,16 @@ LIBRARY = Path(__file__).with_name("library")
 _AGENT_FOLDERS = (".", "agents", "src/agt", "src/agt/inc", "src/asl")
 _PYTHON_FOLDERS = (".", "artifacts", "src/env", "src/agt", "src/java", "src")
 
+Compiler = Callable[[Path, Sequence[Path]], Program]
+"""From a file, and the folders of what it may include."""
+
 
 class Launcher:
     """Knows where a system's AgentSpeak and Python files are."""
 
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: System, compiler: Compiler = Program.from_file) -> None:
         self.system = system
+        self._compile = compiler
         assert isinstance(system.environment, ProjectWorkspaces), "use new_system"
         self.environment = system.environment
         self.belief_files = BeliefFiles()
@@ -48,7 +52,7 @@ class Launcher:
         for file in (folder / name for name in names for folder in [*beside, *self.system.search]):
             if file.is_file():
                 if file not in self._programs:
-                    self._programs[file] = Program.from_file(file, self.system.search)
+                    self._programs[file] = self._compile(file, self.system.search)
                 return self._programs[file]
         folders = ", ".join(map(str, self.system.search[:-1]))
         raise InputError(f"there is no file {source} in {folders}", *(place or ()))

@@ -2,11 +2,13 @@
 
 import json
 import warnings
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from random import random
 from threading import Barrier
 
+import numpy
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, seed_test
 from pettingzoo.utils import aec_to_parallel
@@ -269,3 +271,26 @@ def test_the_check_as_a_command():
     done = dtom_here("play", "auction", "--conformance")
     assert done.returncode == 1
     assert "bid(10) is not an action of this game" in done.stdout
+
+
+def test_a_file_with_one_function_is_a_player():
+    Path("low.py").write_text("from random import choice\ndef low(view): return 'bid', 1")
+    Path("two.py").write_text("def low(view): pass\ndef high(view): pass")
+    assert actions(game_of("auction", "low.py")) == ["bid(1)"] * 3
+    with pytest.raises(InputError, match=r"name one of its functions, as in two\.py:high"):
+        game_of("auction", "two.py")
+
+
+@pytest.mark.parametrize("number", [numpy.int64, numpy.float32, Fraction])
+def test_rules_may_count_in_any_kind_of_number(auction, number):
+    class Counted(auction):
+        def payoff(self, player):
+            return number(-2)
+
+        def measures(self):
+            return {"sold": numpy.True_}
+
+    played = dtom.play(Counted, games=2, report="page.html")
+    game = json.loads(json.dumps(played.to_json()))["games"][0]
+    assert (game["payoffs"]["ann"], game["sold"]) == (-2, 1)
+    assert played.summary.set_index("metric")["mean"]["payoff_ann"] == -2

@@ -68,10 +68,14 @@ def test_each_kind_of_partner_is_in_character_and_its_mind_can_be_read():
     assert "kind(bluffing)" in lie["mind"]["notes"]
 
 
-def test_the_negotiator_sees_through_a_bluff_and_gains_by_it():
-    on, off = (played("deal", 1, True, team=[ann, "bluffing"]) for ann in ("bdi", "bdi+no-tom"))
+def test_the_negotiator_sees_through_a_bluff():
+    on = played("deal", 1, True, team=["bdi", "bluffing"])
     order = f"order(bob,[{','.join(on.game.orders['bob'])}])"
     assert order in on.moments[-1].after.minds["ann"].others["bob"]
+
+
+def test_the_negotiator_gains_by_knowing_that_a_partner_will_yield():
+    on, off = (played("deal", 1, team=[ann, "yielding"]) for ann in ("bdi", "bdi+no-tom"))
     assert on.game.payoff("ann") > off.game.payoff("ann") > 5
 
 
@@ -96,7 +100,9 @@ def test_only_the_private_reports_reveal_the_best():
 
 
 def test_with_tom_the_committee_tells_only_what_others_lack():
-    on, off = (played("hidden-profile", 0, tom=tom).game for tom in (True, False))
+    teams = ("bdi", "bdi+no-tom", "forgetful")
+    on, by_rule, off = (played("hidden-profile", 0, team=team).game for team in teams)
+    assert by_rule.told == on.told  # to tell what one read alone takes no ToM
     assert on.score == 1
     assert not on.told.keys() & set(on.shared)
     assert on.measures()["private_told"] > off.measures()["private_told"] + 3

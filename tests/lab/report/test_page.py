@@ -8,6 +8,7 @@ import pytest
 from dtom.lab.files import load_script
 from dtom.lab.replay import Player
 from dtom.lab.report import Recorder, write_report
+from dtom.lab.settings import fusion_choice
 from dtom.lab.simulate.output import truth
 from dtom.lab.simulate.settings import Office
 from dtom.lab.simulate.simulation import Simulation
@@ -144,7 +145,8 @@ def log(tmp_path_factory):
 
 
 def page_of(open_page, log, fusion, every=None, rows=1000, **options):
-    played = load_script(str(log), None, None, fusion)
+    played = load_script(str(log))
+    played.scenario.fusion = fusion_choice(fusion)
     del played.events[rows:]
     recorder = Recorder(Player(played, every), every)
     recorder.play()

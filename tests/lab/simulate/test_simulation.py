@@ -8,7 +8,7 @@ import pytest
 from dtom import InputError, load_results
 from dtom.lab.files import load_script
 from dtom.lab.replay import Player
-from dtom.lab.settings import from_options
+from dtom.lab.settings import from_options, fusion_choice
 from dtom.lab.simulate import output
 from dtom.lab.simulate.settings import Office
 from dtom.lab.simulate.simulation import Simulation, measure
@@ -112,7 +112,9 @@ def test_a_saved_run_replays_to_the_same_minds(tmp_path, name):
     extras = {"min_reporters": 2, "expire": "5d", "organisation": "tiers"} if "yaml" in name else {}
     simulation = run(people=42, days=5, sensor=0.8, fusion="learnt cap=1", **extras)
     output.save(simulation, tmp_path / name)
-    script = load_script(str(tmp_path / name), None, None, None if extras else "learnt cap=1")
+    script = load_script(str(tmp_path / name))
+    if not extras:
+        script.scenario.fusion = fusion_choice("learnt cap=1")
     replayed, simulated = Player(script).play().to_json(), simulation.result.to_json()
     for person in simulation.people.members:
         assert replayed["agents"][person] == simulated["agents"][person]
@@ -121,7 +123,8 @@ def test_a_saved_run_replays_to_the_same_minds(tmp_path, name):
 def test_a_saved_log_of_chat_names_those_who_never_speak(tmp_path):
     simulation = run(Unsure(), chat=True, days=1, warm_up=0)
     output.save(simulation, tmp_path / "chat.csv")
-    roster = load_script(str(tmp_path / "chat.csv"), None, None, None).scenario.roster
+    roster = load_script(str(tmp_path / "chat.csv")).scenario.roster
+    assert (tmp_path / "chat.csv").read_text(encoding="utf-8").startswith("\ufefftime,")
     reports, people = simulation.world.reports, list(simulation.people.members)
     assert {*reports.subject} - {*reports.reporter}
     assert set(roster) == {people[index] for index in (*reports.reporter, *reports.subject)}

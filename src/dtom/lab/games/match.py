@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from numbers import Integral
 from random import Random
 from typing import Any
 
@@ -155,7 +156,9 @@ class Match:
     def _state(self) -> State:
         game, keeps = self.game, self._keeps_minds
         minds = {name: each.mind() for name, each in self.occupants.items() if keeps}
-        return State(list(game.truth()), game.score, minds, game.picture() if keeps else None)
+        return State(
+            list(game.truth()), _plain(game.score), minds, game.picture() if keeps else None
+        )
 
     def _models(self) -> list[LLM]:
         artifacts = (entry.artifact for entry in self.table.environment.by_id.values())
@@ -188,16 +191,18 @@ class Match:
         return counts
 
     def payoffs(self) -> dict[str, float]:
-        return {name: self.game.payoff(name) for name in self.game.players}
+        return {name: _plain(self.game.payoff(name)) for name in self.game.players}
 
     def metrics(self) -> dict[str, Any]:
         game, counts = self.game, self.counts
         with blaming_the_author():
             each = {} if game.is_for_a_team else self.payoffs()
-            measures = dict(game.measures())
+            measures = {
+                name: None if it is None else _plain(it) for name, it in game.measures().items()
+            }
         used = counts if self.settings.has_llm or counts["calls"] else +counts
         found = {
-            "score": game.score,
+            "score": _plain(game.score),
             **{f"payoff_{name}": payoff for name, payoff in each.items()},
             "rounds": game.turns[-1].round if game.turns else 0,
             **self._probes_right(),
@@ -257,6 +262,11 @@ class Match:
                 for question, answer, truth in rows
             ]
         return described
+
+
+def _plain(number: float) -> float:
+    """Rules may count in NumPy's numbers or in fractions, which JSON and the statistics refuse."""
+    return int(number) if isinstance(number, Integral) else float(number)
 
 
 def _news(news: News) -> dict[str, Any]:

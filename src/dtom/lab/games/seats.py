@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from inspect import isfunction
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -155,9 +156,20 @@ def _player_file(written: str, source: Source, folders: Sequence[Path]) -> tuple
 
 
 def _python_player(file: Path, member: str) -> Callable[..., Any]:
-    found = getattr(classes.load_module(file), member, None) if member else None
-    if callable(found) and not isinstance(found, type):
-        return found  # type: ignore[no-any-return]
-    if member and found is None:
-        raise InputError(f"there is no class or function {member}", file)
-    return class_in(file, member, Player)
+    """With no name, the file's one heir of Player or, if it has none, its one public function."""
+    module = classes.load_module(file)
+    if member:
+        if (found := getattr(module, member, None)) is None:
+            raise InputError(f"there is no class or function {member}", file)
+        is_function = callable(found) and not isinstance(found, type)
+        return found if is_function else class_in(file, member, Player)
+    own = [it for it in vars(module).values() if getattr(it, "__module__", "") == module.__name__]
+    if any(isinstance(it, type) and issubclass(it, Player) for it in own):
+        return class_in(file, member, Player)
+    functions = [it for it in own if isfunction(it) and not it.__name__.startswith("_")]
+    if not functions:
+        raise InputError("this needs a function, or a class that extends dtom.Player", file)
+    if len(functions) > 1:
+        example = f"{file.name}:{functions[-1].__name__}"
+        raise InputError(f"name one of its functions, as in {example}", file)
+    return functions[0]

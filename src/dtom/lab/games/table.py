@@ -20,8 +20,8 @@ from dtom.hosts import Inbox
 from dtom.lab.games import declarations
 from dtom.lab.games.game import Game
 from dtom.lab.games.sources import Source
-from dtom.project.launch import Launcher
-from dtom.project.spec import EVERYONE, AgentSpec, Focus, Membership, Place, Player, Project
+from dtom.project.build import build
+from dtom.project.spec import EVERYONE, AgentSpec, Focus, Membership, Player, Project
 from dtom.project.system import new_system
 
 _MAX_CYCLES = 2_000_000  # at one moment of the clock
@@ -59,11 +59,8 @@ class Table:
         self.system = new_system(
             seed, output, network=network, executor=self._inbox, warn=self._warn_unless_broken
         )
-        launcher = _Launcher(self.system)
-        self.environment = launcher.environment
         project, onlookers = _reseated(source, sample.players, agents)
-        launcher.look_for(project)
-        launcher.launch(project)
+        self.environment = build(project, self.system, compiler=_shared).launcher.environment
         self.game = _make(source, self.system, layout, seed, options)
         if list(self.game.players) != list(sample.players):
             raise InputError(f"the players of {source.kind.__name__} must not depend on the seed")
@@ -199,16 +196,13 @@ class _SeatsApart:
         system.deliver(message)
 
 
-class _Launcher(Launcher):
-    """Compiling a program takes longer than most games, so all games share the result."""
-
-    def program(self, source: str | Path, place: Place | None = None) -> Program:
-        folders = [*([place.file.parent] if place else []), *self.system.search]
-        files = [file for folder in folders for file in (folder / source).parent.glob("*.asl")]
-        key = str(source), tuple((file.absolute(), file.stat().st_mtime_ns) for file in files)
-        if key not in _PROGRAMS:
-            _PROGRAMS[key] = super().program(source, place)
-        return _PROGRAMS[key]
+def _shared(file: Path, search: Sequence[Path]) -> Program:
+    """Compiling a program takes longer than most games, so all share the result until an edit."""
+    near = (each for folder in (file.parent, *search) for each in folder.glob("*.asl"))
+    edits = tuple((each.absolute(), each.stat().st_mtime_ns) for each in (file, *near))
+    return _compiled(file, tuple(search), edits)
 
 
-_PROGRAMS: dict[object, Program] = {}
+@lru_cache(maxsize=64)
+def _compiled(file: Path, search: tuple[Path, ...], edits: object) -> Program:
+    return Program.from_file(file, search)

@@ -40,7 +40,8 @@ def print_result(match: Match) -> None:
     why = ", as the team only repeated itself" if match.ending == "repetition" else ""
     payoffs = ", ".join(f"{name} {payoff:.4g}" for name, payoff in match.payoffs().items())
     result = f"Score {found['score']:.4g}" if match.game.is_for_a_team else f"Payoffs: {payoffs},"
-    _console.print(f"{result} after {found['rounds']} rounds{why}.", style="bold")
+    rounds = f"{found['rounds']} round{'s' * (found['rounds'] != 1)}"
+    _console.print(f"{result} after {rounds}{why}.", style="bold")
 
 
 def print_summary(rows: Sequence[dict[str, float]]) -> None:

@@ -59,7 +59,8 @@ def write_log(path: Path, events: Sequence[Event], about: Mapping[Event, str] = 
     """`about` gives the subjects of chat, so that the log names those who never speak."""
     text = ["text"] * any(event.act == "say" for event in events)
     rows = (_row(event, about.get(event)) for event in events)
-    write_csv(path, rows, ["time", "from", "about", "stressed", "certainty", *text])
+    columns = ["time", "from", "about", "stressed", "certainty", *text]
+    write_csv(path, rows, columns, for_excel=bool(text))
 
 
 def _row(event: Event, subject: str | None) -> dict[str, object]:

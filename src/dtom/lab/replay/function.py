@@ -3,30 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import timedelta
-from os import PathLike
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any
 
-from dtom.errors import InputError
-from dtom.lab import files
-from dtom.lab.documents import DataDocument, as_written
 from dtom.lab.notebook import Rows, Shown, frame
-from dtom.lab.replay.player import Player
+from dtom.lab.replay.options import File, Length, Options
 from dtom.lab.replay.result import Result
-from dtom.lab.report import Recorder, write_report
-from dtom.lab.settings import fusion_choice
-from dtom.project.scenario import Script
-from dtom.project.scenario.loading import _Loader
-from dtom.project.scenario.quantities import parse_duration
 from dtom.tom.profiles import ProfileName
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_Path = str | PathLike[str]
-_Length = str | float | timedelta
-_FILE = (str, PathLike)
 _CONCLUSION = ("agent", "belief", "certainty")
 
 
@@ -78,54 +64,17 @@ class Replayed(Shown):
 
 
 def replay(
-    scenario: _Path | Mapping[str, Any],
+    scenario: File | Mapping[str, Any],
     *,
-    every: _Length | None = None,
+    every: Length | None = None,
     fusion: str | Mapping[str, Any] | None = None,
     profile: ProfileName | None = None,
-    expire: _Length | None = None,
-    office: _Path | None = None,
+    expire: Length | None = None,
+    office: File | None = None,
     dates: str | None = None,
     transport: str = "memory",
-    report: _Path | None = None,
+    report: File | None = None,
 ) -> Replayed:
     """A scenario's path or bundled name, a CSV log's path, or a dict in a scenario file's shape."""
-    period, age = _seconds("every", every), _seconds("expire", expire)
-    script = _script(scenario, office, dates)
-    if fusion:
-        try:
-            script.scenario.fusion = fusion_choice(as_written(fusion))
-        except ValueError as error:
-            raise InputError(f"fusion: {error}") from error
-    if profile not in (None, *get_args(ProfileName)):
-        raise InputError(f"the profile is {', '.join(get_args(ProfileName))}, not {profile!r:.40}")
-    script.scenario.profile = profile or script.scenario.profile
-    script.scenario.expire = age or script.scenario.expire
-    page = Path(report) if report else None
-    files.check_outputs([page], [str(it) for it in (scenario, office) if isinstance(it, _FILE)])
-    player = Player(script, period)
-    recorder = page and Recorder(player, period)
-    result = (recorder or player).play(transport)
-    if page and recorder:
-        write_report(page, recorder)
-    return Replayed(result)
-
-
-def _script(scenario: object, office: _Path | None, dates: str | None) -> Script:
-    if isinstance(scenario, _FILE):
-        return files.load_script(str(Path(scenario)), str(office) if office else None, dates, None)
-    if not isinstance(scenario, Mapping):
-        raise InputError(f"a scenario is a path or a dict, not {type(scenario).__name__}")
-    if office or dates:
-        raise InputError("office and dates go with a .csv log, not with a scenario")
-    return _Loader(DataDocument(scenario, "scenario")).script()
-
-
-def _seconds(name: str, length: _Length | None) -> float | None:
-    try:
-        seconds = None if length is None else parse_duration(as_written(length))
-    except ValueError as error:
-        raise InputError(f"{name}: {error}") from error
-    if seconds == 0:
-        raise InputError(f"{name} must be longer than 0")
-    return seconds
+    options = Options(every, fusion, profile, expire, office, dates, transport, report)
+    return Replayed(options.replay(scenario))

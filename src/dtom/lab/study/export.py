@@ -76,7 +76,7 @@ def export(
         for name, described in columns.items()
         for column, meaning, values in described
     )
-    write_csv(folder / "codebook.csv", codebook)
+    write_csv(folder / "codebook.csv", codebook, for_excel=True)
     return [f"{name}.csv" for name in (*tables, "codebook")]
 
 

@@ -52,13 +52,17 @@ def _key_for(file: str | Path) -> str:
 
 
 def load(file: str | Path) -> Script:
-    return _Loader(Document(locate(file))).script()
+    return script_of(Document(locate(file)))
+
+
+def script_of(document: Document) -> Script:
+    return _Loader(document).script()
 
 
 def load_office(file: str | Path) -> Scenario:
     """An office file. Of a scenario, this is its office: the steps are not played."""
     document = Document(locate(file))
-    scenario = _Loader(document).script().scenario
+    scenario = script_of(document).scenario
     if scenario.organisation != "decentralised":
         cause = "a live office is decentralised, so that no coordinator holds everyone's data"
         raise document.error(cause, ["organisation"])
