@@ -172,7 +172,7 @@ def test_a_notebook_shows_a_crowd_and_a_theory_of_mind(open_page, tmp_path):
     hears = "!go. +!go <- tom.enable; tom.saw([hub, sally], in(basket)); .broadcast(achieve, vote)."
     mas.add_agent("hub", source=hears)
     for number in range(120):
-        mas.add_agent(f"v{number}", source="+!vote <- .send(hub, tell, wet(hub)[certainty(0.6)]).")
+        mas.add_agent(f"a{number}", source="+!vote <- .send(hub, tell, wet(hub)[certainty(0.6)]).")
     mas.record()
     mas.run()
     (tmp_path / "cell.html").write_text(
@@ -185,4 +185,4 @@ def test_a_notebook_shows_a_crowd_and_a_theory_of_mind(open_page, tmp_path):
     page.locator("#theory .concluded", has_text="wet(hub)").click()
     expect(page.locator("#why")).to_contain_text("hub fused its evidence on wet(hub) to 0.84")
     page.locator("#why .option").get_by_role("button", name="why?").first.click()
-    expect(page.locator("#why")).to_contain_text("v0 ran the step .send(hub,tell,wet(hub)")
+    expect(page.locator("#why")).to_contain_text("a0 ran the step .send(hub,tell,wet(hub)")

@@ -288,3 +288,13 @@ def test_in_a_notebook_a_mas_shows_itself_and_is_no_slower_for_it():
     assert 'sandbox="allow-scripts"' in shown
     assert "beliefs/me" in html.unescape(shown)
     assert not mas._system.stream.tracing
+
+
+def test_in_a_notebook_an_agent_shows_its_beliefs_and_intentions_as_text():
+    mas = Recorded()
+    agent = mas.add_agent("me", source='says("<b>"). !nap. +!nap <- .wait({+bell}).')
+    mas.run()
+    shown = agent._repr_html_()
+    assert "says(&quot;&lt;b&gt;&quot;)" in shown
+    assert "+!nap &lt;- .wait({ +bell })  (me:1)" in shown
+    assert "Events: none" in shown

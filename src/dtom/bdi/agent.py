@@ -82,6 +82,11 @@ class Agent:
     def __repr__(self) -> str:
         return f"<Agent {self.name}>"
 
+    def _repr_html_(self) -> str:
+        from dtom.bdi.notebook import agent_html
+
+        return agent_html(self)
+
     # For hosts, artifacts and actions
 
     def add_belief(self, belief: Literal | str) -> bool:

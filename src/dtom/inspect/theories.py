@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 from itertools import islice, permutations
 
@@ -87,7 +88,9 @@ class Theories:
         shelf, me = f"nested/{agent.name}", agent.name
         if agent.system.agents.get(me) is not agent:
             return 0
-        others = sorted(tracker.names - {me})
+        sightings = (it for it in tracker.events if not isinstance(it, Claim))
+        seen = Counter(name for sighting in sightings for name in sighting.audience)
+        others = sorted(tracker.names - {me}, key=lambda name: (-seen[name], name))
         is_cut, others = len(others) > MOST_NAMES, others[:MOST_NAMES]
         pairs = (pair for pair in permutations([*others, me], 2) if pair[0] != me)
         chains = [(), *((name,) for name in others), *pairs]

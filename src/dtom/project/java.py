@@ -38,7 +38,7 @@ _ADVICE = {
     "architecture": "remove it, and move its perception and actions to a dtom.Environment",
     "agent class": "remove it, and put its choices in the plans' contexts or in a Python action",
     "belief base": f"remove it, or use {PERSISTENT} or {INDEXED}, which dtom has",
-    "execution control": "remove it; agents take turns, and --trace shows each step",
+    "execution control": "remove it; agents take turns, and --inspect steps through them",
     "directive": "remove it, and write out the plans that it makes",
     "platform": "remove it; dtom run --transport xmpp puts agents on a network",
 }

@@ -26,7 +26,7 @@ from dtom.project.scenario.organisation import coordinators
 from dtom.project.scenario.schema import Person, Scenario
 from dtom.project.scenario.script import Event
 from dtom.tom.attitudes import DAY
-from dtom.tom.mind import Keeper
+from dtom.tom.ledger import Keeper
 from dtom.tom.operators import make_fusion
 from dtom.tom.settings import Settings
 from dtom.tom.theory import TheoryOfMind

@@ -32,8 +32,7 @@ from dtom.tom.batches import COLLEAGUES
 from dtom.tom.contract import Fusion
 from dtom.tom.folding import Folding
 from dtom.tom.forgetting import Forgetting
-from dtom.tom.ledger import Keeper as Keeper
-from dtom.tom.ledger import Ledger
+from dtom.tom.ledger import Keeper, Ledger
 from dtom.tom.nested.events import Chain
 from dtom.tom.outbox import Outbox
 from dtom.tom.ratings import Rating

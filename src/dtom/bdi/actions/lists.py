@@ -41,8 +41,8 @@ def delete(agent: Agent, what: Term, second: Term, third: Term, fourth: Term | N
     if isinstance(what, (int, float)):
         start = int(what)
         if fourth is None:
-            return agent.unify(third, _without(as_sequence(second), start, start + 1))
-        return agent.unify(fourth, _without(as_sequence(third), start, as_integer(second)))
+            return agent.unify(third, without_stretch(as_sequence(second), start, start + 1))
+        return agent.unify(fourth, without_stretch(as_sequence(third), start, as_integer(second)))
     if is_list(second):
         return agent.unify(third, without_matches(as_list(second), what))
     if isinstance(what, str):
@@ -50,7 +50,7 @@ def delete(agent: Agent, what: Term, second: Term, third: Term, fourth: Term | N
     raise wrong(second, "a list")
 
 
-def _without(whole: str | tuple[Term, ...], start: int, end: int) -> Term:
+def without_stretch(whole: str | tuple[Term, ...], start: int, end: int) -> Term:
     if isinstance(whole, str):
         return whole[:start] + whole[end:] if 0 <= start <= end <= len(whole) else whole
     return whole[: max(start, 0)] + whole[max(start, end, 0) :]

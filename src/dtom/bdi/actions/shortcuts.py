@@ -75,6 +75,13 @@ def delete(what: Term, whole: Term) -> _Values:
     return None
 
 
+@standard.shortcut(".delete", 4)
+def delete_stretch(start: Term, end: Term, whole: Term) -> _Values:
+    if type(start) is int and type(end) is int and (type(whole) is str or type(whole) is tuple):
+        return (lists.without_stretch(whole, start, end),)
+    return None
+
+
 @standard.shortcut(".sort", 2)
 def sort(items: Term) -> _Values:
     return (lists.ordered(resolve(items)),) if type(items) is tuple else None
