@@ -13,7 +13,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-SLOWEST_FILES = ("test_rasa.py", "test_compose.py")
+SLOWEST_FILES = ("test_checkpoints.py", "test_conversations.py", "test_compose.py")
 # What needs no server, browser or language model, and starts few processes.
 QUICK = (
     "bdi/",

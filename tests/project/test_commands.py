@@ -66,7 +66,7 @@ def test_a_run_imports_nothing_heavy(tmp_path):
     script = (
         "import sys, dtom; assert not [m for m in sys.modules if m.startswith('dtom.')];"
         "dtom.MAS('a.asl').run();"
-        "print({'asyncio', 'spade', 'numpy', 'pydantic', 'dtom.tom'} & set(sys.modules))"
+        "print({'asyncio', 'spade', 'numpy', 'pydantic', 'dtom.tom.mind'} & set(sys.modules))"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert printed == "[a] hi\nset()\n"

@@ -7,7 +7,7 @@ import sys
 import psutil
 import pytest
 
-from dtom.hosts.xmpp import wire
+from dtom.hosts.xmpp import embedded_server, wire
 from tests.support.xmpp import Served, eventually
 
 OWNER = """
@@ -63,6 +63,23 @@ async def test_it_ends_with_its_parent_and_leaves_no_file(ending, tmp_path):
         parent.send_signal(ending)
     await eventually(lambda: has_ended(child))
     assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_cancellation_that_comes_just_as_it_is_ready_is_not_lost(monkeypatch):
+    def wrap_when_ready(port):
+        ready = asyncio.get_running_loop().create_future()
+        ready.get_loop().call_soon(ready.set_result, port.result(timeout=60))
+        ready.get_loop().call_soon(starting.cancel)
+        return ready
+
+    async def start():
+        async with embedded_server():
+            pass
+
+    monkeypatch.setattr(asyncio, "wrap_future", wrap_when_ready)
+    starting = asyncio.create_task(start())
+    with pytest.raises(asyncio.CancelledError):
+        await starting
 
 
 async def test_it_sets_the_sender_itself(embedded):

@@ -41,7 +41,9 @@ async def embedded_server(witness: Witness | None = None) -> AsyncIterator[Serve
     try:
         import_module("dtom.hosts.xmpp.spade_agent")  # SPADE takes a second, and so does the child
         try:
-            port = await asyncio.wait_for(asyncio.wrap_future(process.port), _START_SECONDS)
+            # Python 3.11's wait_for would swallow a Ctrl-C that comes as the port does.
+            async with asyncio.timeout(_START_SECONDS):
+                port = await asyncio.wrap_future(process.port)
         except TimeoutError:
             raise ServerUnavailable("the embedded XMPP server did not start in time") from None
         yield Server("127.0.0.1", port, AGENT_DOMAIN, secret, certificate)
