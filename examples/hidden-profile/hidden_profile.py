@@ -1,44 +1,46 @@
-"""A committee's choice, in which what all know says nothing of who is best."""
+"""A committee's choice, in which what any one member has read says nothing of who is best."""
 
-from collections import Counter
 from random import Random
 from typing import Any
 
 from dtom import Game
 
 Fact = tuple[Any, ...]
+Readers = dict[Fact, tuple[str, ...]]
 
-MEMBERS = ("kim", "lee", "mia", "ned")
+CHAIR, ADVISERS = "kim", ("lee", "mia", "ned")
+MEMBERS = (CHAIR, *ADVISERS)
 CANDIDATES = ("ada", "ben", "cal")
 SKILLS = (
     *("design", "coding", "testing", "writing", "teaching", "research", "law"),
     *("planning", "selling", "hiring", "budgets", "support", "speaking", "safety"),
+    *("finance", "logistics", "languages", "statistics", "mentoring", "editing"),
 )
 SOURCES = ("interview", "referee")
 REPORTS = [(who, skill, source) for who in CANDIDATES for skill in SKILLS for source in SOURCES]
 
-HIDDEN_SKILLS = (2, 1, 0)  # of the best candidate, the second and the third
-PRIVATE_SKILLS = 3  # of each: those, and others of which there is one report
-LONE_SHARED = (5, 10)  # the fewest and the most of a candidate's skills with one shared report
-POOR = 0.25  # the chance that a lone report is poor
+READ_IN_PAIRS = 4  # by each adviser, on each candidate
 
 TOPICS: dict[Fact, Any] = {
     **{("report", *report): ("poor", "good") for report in REPORTS},
-    **{("told", *report): MEMBERS for report in REPORTS},
+    **{("told", *report): ADVISERS for report in REPORTS},
 }
 SENTENCES = {
     "report": "on {}'s {}, the report from the {} is {}",
+    "chair": "the chair is {}",
+    "candidate": "one of the candidates is {}",
     "told": "on {}'s {}, the report from the {} was read out by {}",
 }
-OPTIONS = {"turns": 2}
+OPTIONS = {"turns": 1}
 
 RULES = """\
 Your committee hires ada, ben or cal. A candidate has a skill only if both reports on it, from the \
 interview and from the referee, are good. Many reports were never made. The best candidate has the \
-most skills, and you all score 1 for hiring that one.
-Some reports were read out to all of you, and each of you read three more alone.
-In each round but the last, tell(CANDIDATE,SKILL,SOURCE) reads out one report that you were given.
-In the last round all vote(CANDIDATE) at once. Most votes win; a tie goes to the earliest member."""
+most skills, and you all score 1 if that one is hired.
+Some reports were read by all of you together, and each of the others by two of you. The chair, \
+kim, missed one report on each candidate.
+In each round but the last, lee, mia and ned each tell(CANDIDATE,SKILL,SOURCE): this reads out to \
+all one report that the speaker has read. In the last round kim alone must hire(CANDIDATE)."""
 
 
 class HiddenProfile(Game):
@@ -47,53 +49,46 @@ class HiddenProfile(Game):
     actions = (
         ("wait",),
         *(("tell", *report) for report in REPORTS),
-        *(("vote", candidate) for candidate in CANDIDATES),
+        *(("hire", candidate) for candidate in CANDIDATES),
     )
     topics = TOPICS
     sentences = SENTENCES
     options = OPTIONS
     rules = RULES
+    given = (("chair", CHAIR), *(("candidate", who) for who in CANDIDATES))
 
     def set_up(self, chance: Random) -> None:
         self.max_rounds = self.options["turns"] + 1
-        self.simultaneous = self.max_rounds == 1
-        self.votes: list[str] = []
+        self.best, self.hired = chance.choice(CANDIDATES), None
         self.told: dict[Fact, str] = {}
-        self.shared: list[Fact] = []
-        secret: list[list[Fact]] = []  # each list is on one skill
-        ranking = chance.sample(CANDIDATES, len(CANDIDATES))
-        for who, hidden in zip(ranking, HIDDEN_SKILLS, strict=True):
-            known, *skills = chance.sample(SKILLS, len(SKILLS))
-            private, lone = skills[:PRIVATE_SKILLS], skills[PRIVATE_SKILLS:]
-            self.shared += _confirmed(who, known)
-            self.shared += [_lone(who, it, chance) for it in lone[: chance.randint(*LONE_SHARED)]]
-            secret += [_confirmed(who, skill) for skill in private[:hidden]]
-            secret += [[_lone(who, skill, chance)] for skill in private[hidden:]]
-        self.shared.sort()
-        self.best, self.hands = ranking[0], _dealt(secret, chance)
+        files = [_file(who, who == self.best, chance) for who in CANDIDATES]
+        # Sorted, so that the order of reading gives nothing away.
+        self.readers = dict(sorted(entry for file in files for entry in file.items()))
         self.briefs = {
-            member: {report[1:-1]: report for report in [*self.shared, *hand]}
-            for member, hand in self.hands.items()
+            member: {it[1:-1]: it for it, readers in self.readers.items() if member in readers}
+            for member in MEMBERS
         }
+        for report, readers in self.readers.items():
+            self.show(report, to=readers)
 
     def public(self) -> list[Fact]:
-        return [*self.shared, *(("told", *it[1:-1], who) for it, who in self.told.items())]
-
-    def private(self, player: str) -> list[Fact]:
-        return self.hands[player]
+        return [("told", *report[1:-1], who) for report, who in self.told.items()]
 
     def truth(self) -> list[Fact]:
-        return sorted(super().truth())
+        return [*self.readers, *self.public()]
 
     def secrets(self, player: str) -> list[Fact]:
-        others = (self.hands[other] for other in MEMBERS if other != player)
-        return [fact for hand in others for fact in hand if fact not in self.told]
+        unread = (report for report, readers in self.readers.items() if player not in readers)
+        return [report for report in unread if report not in self.told]
+
+    def movers(self) -> tuple[str, ...]:
+        return (CHAIR,) if self.round == self.max_rounds else ADVISERS
 
     def objection(self, player: str, action: Fact) -> str | None:
-        if (action[0] == "vote") != (self.round == self.max_rounds):
-            return "the last round is for voting, and no other"
+        if action[0] == ("tell" if player == CHAIR else "hire"):
+            return "the advisers tell, and the chair hires"
         if action[0] == "tell" and action[1:] not in self.briefs[player]:
-            return "you were given no such report"
+            return "you read no such report"
         return None
 
     def perform(self, player: str, action: Fact) -> None:
@@ -101,33 +96,32 @@ class HiddenProfile(Game):
             self.told[report] = player
             self.show(report)
         else:
-            self.votes.append(action[1])
-
-    def between_rounds(self) -> None:
-        self.simultaneous = self.round + 1 == self.max_rounds
+            self.hired = action[1]
 
     @property
     def score(self) -> float:
-        return sum(hired == self.best for hired, _ in Counter(self.votes).most_common(1))
+        return int(self.hired == self.best)
 
     def measures(self) -> dict[str, float]:
-        return {"private_told": len(self.told.keys() - set(self.shared))}
+        return {"news_told": sum(CHAIR not in self.readers[report] for report in self.told)}
 
 
-def _confirmed(who: str, skill: str) -> list[Fact]:
-    return [("report", who, skill, source, "good") for source in SOURCES]
+def _file(who: str, is_best: bool, chance: Random) -> Readers:
+    """Who read each report on a candidate. The one that the chair missed may complete a skill."""
 
+    def report(skill: str, source: str, verdict: str = "good") -> Fact:
+        return "report", who, skill, source, verdict
 
-def _lone(who: str, skill: str, chance: Random) -> Fact:
-    verdict = "poor" if chance.random() < POOR else "good"
-    return "report", who, skill, chance.choice(SOURCES), verdict
+    with_chair = ADVISERS * (READ_IN_PAIRS - 1)
+    proven, doubted, spare, half_read, *skills = chance.sample(SKILLS, 4 + len(with_chair))
+    file: Readers = {report(proven, source): MEMBERS for source in SOURCES}
+    file[report(doubted, chance.choice(SOURCES), "poor")] = MEMBERS
 
-
-def _dealt(secret: list[list[Fact]], chance: Random) -> dict[str, list[Fact]]:
-    """As many to each, and to nobody both reports on a skill."""
-    reports = [report for on_a_skill in secret for report in on_a_skill]
-    while True:
-        chance.shuffle(reports)
-        hands = [sorted(reports[seat :: len(MEMBERS)]) for seat in range(len(MEMBERS))]
-        if all(len({report[1:3] for report in hand}) == len(hand) for hand in hands):
-            return dict(zip(MEMBERS, hands, strict=True))
+    one, other = chance.sample(SOURCES, 2)
+    absent = chance.choice(ADVISERS)
+    pair = tuple(adviser for adviser in ADVISERS if adviser != absent)
+    file[report(half_read if is_best else spare, one)] = pair
+    file[report(half_read, other)] = CHAIR, absent
+    for skill, adviser in zip(skills, with_chair, strict=True):
+        file[report(skill, chance.choice(SOURCES))] = CHAIR, adviser
+    return file

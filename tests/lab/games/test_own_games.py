@@ -195,7 +195,7 @@ def test_a_copy_of_a_released_game_plays_by_its_path():
         ("auction", {"team": lambda view: 3}, "gave 3, not one of view.actions"),
         ("auction", {"team": lambda view: 1 / 0}, r"ZeroDivisionError.*test_own_games.py:\d+"),
         ("auction", {"turns": 2}, "turns: there is no such setting"),
-        ("hidden-profile", {"turns": "many"}, "turns takes a value like 2"),
+        ("hidden-profile", {"turns": "many"}, "turns takes a value like 1"),
     ],
 )
 def test_a_mistake_is_explained(game, settings, cause):

@@ -92,29 +92,46 @@ def test_only_the_private_reports_reveal_the_best():
         goods = Counter(report[1:3] for report in reports if report[-1] == "good")
         return Counter(who for (who, _), count in goods.items() if count == 2)
 
-    for game in (new_game("hidden-profile", seed=seed) for seed in range(20)):
+    for game in (after("hidden-profile", seed=seed) for seed in range(20)):
         for member in game.players:
-            assert skills(game.sees(member)) == dict.fromkeys(("ada", "ben", "cal"), 1)
-        assert skills(game.truth()).most_common(2)[0] == (game.best, 3)
-        assert sorted(skills(game.truth()).values()) == [1, 2, 3]
+            read = {news.fact: news.audience for news in game.view(member).history}
+            assert read == {it: who for it, who in game.readers.items() if member in who}
+            assert skills(read) == dict.fromkeys(("ada", "ben", "cal"), 1)
+            # Nor does the number of reports on a candidate, or of their readers, tell anything.
+            tally = Counter((report[1], len(who)) for report, who in read.items())
+            assert set(tally.values()) == {3, 10 if member == "kim" else 4}
+        assert skills(game.truth()) == {"ada": 1, "ben": 1, "cal": 1, game.best: 2}
 
 
-def test_with_tom_the_committee_tells_only_what_others_lack():
-    teams = ("bdi", "bdi+no-tom", "forgetful")
-    on, by_rule, off = (played("hidden-profile", 0, team=team).game for team in teams)
-    assert by_rule.told == on.told  # to tell what one read alone takes no ToM
-    assert on.score == 1
-    assert not on.told.keys() & set(on.shared)
-    assert on.measures()["private_told"] > off.measures()["private_told"] + 3
+def test_with_tom_the_advisers_tell_only_what_the_chair_lacks():
+    for seed in range(3):
+        game = played("hidden-profile", seed).game
+        told = [turn for turn in game.turns if turn.action[0] == "tell"]
+        assert game.measures()["news_told"] == len(told) >= 2
+        assert game.score == 1
+
+
+def test_without_tom_an_adviser_completes_a_skill_or_speaks_of_its_own_candidate():
+    game = new_game("hidden-profile")
+    (missed,) = (it for it in game.secrets("kim") if it[1] == game.best)
+    (half,) = (it for it in game.briefs["kim"].values() if it[1:3] == missed[1:3])
+    first = missed if "lee" in game.readers[missed] else half
+    team = ["bdi", scripted(("tell", *first[1:-1])), "bdi", "bdi"]
+    assert {missed, half} <= played("hidden-profile", team=team, tom=False).game.told.keys()
+    off = played("hidden-profile", team=["bdi", "idle", "idle", "bdi"], tom=False)
+    assert moves(off, "ned")[0][:2] == ("tell", "cal")
 
 
 def reverse_bobs_order(game):
     game.orders["bob"] = game.orders["bob"][::-1]
 
 
-def spoil_the_others_reports(game):
-    for member in ("lee", "mia", "ned"):
-        game.hands[member] = [(*report[:-1], "poor") for report in game.hands[member]]
+def spoil_what_the_chair_missed(game):
+    for report in game.secrets("kim"):
+        spoilt = (*report[:-1], "poor")
+        game.readers[spoilt] = game.readers.pop(report)
+        for reader in game.readers[spoilt]:
+            game.briefs[reader][report[1:-1]] = spoilt
     game.best = {"ada": "ben"}.get(game.best, "ada")
 
 
@@ -123,7 +140,7 @@ def spoil_the_others_reports(game):
     ("game", "others", "change"),
     [
         ("deal", [scripted("claim(food)", "offer(3,2,1)")], reverse_bobs_order),
-        ("hidden-profile", ["idle"] * 3, spoil_the_others_reports),
+        ("hidden-profile", ["idle"] * 3, spoil_what_the_chair_missed),
     ],
 )
 def test_nothing_that_a_player_gets_or_does_depends_on_what_is_hidden(
