@@ -19,7 +19,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 CAPACITY = 20_000_000
-"""In characters of JSON, roughly. Of a usual run that is 60,000 events."""
+"""In characters of JSON, roughly. Of a usual run that is 80,000 events."""
 _CHARACTERS_A_ROW = 100  # for its numbers, and for what Python and the browser spend on it
 _MOMENTS_WHEN_FULL = 10  # at the least: a longer one is cut in pieces
 _CAUSES_KEPT = 4
