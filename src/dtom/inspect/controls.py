@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from inspect import Parameter, iscoroutine, signature
+from inspect import Parameter, signature
 from typing import Any
 
-from dtom.bdi.artifacts import Artifact
-from dtom.bdi.artifacts.routing import as_action_error
+from dtom.bdi.artifacts.routing import as_action_error, carry_out
 from dtom.bdi.artifacts.tasks import Task
 from dtom.bdi.artifacts.workspaces import Entry
 from dtom.bdi.values import to_python
@@ -67,16 +66,11 @@ def press(entry: Entry, name: str, texts: Sequence[str], on_error: Callable[[str
         raise InputError(f"{name} has {len(fields)} fields")
     inputs = [_value(field, text) for field, text in zip(fields, texts, strict=True)]
 
-    async def work() -> Any:
-        if (guard := operation.guard) is not None:
-            await Artifact.until(artifact, lambda: guard(artifact, *inputs))
-        result = getattr(artifact, operation.method)(*inputs)
-        return await result if iscoroutine(result) else result
-
     def fail(error: Exception) -> None:
         on_error(str(as_action_error(error)))
 
-    Task(artifact._scheduler, work(), None, lambda result: None, fail).start()
+    work = carry_out(artifact, operation, inputs)
+    Task(artifact._scheduler, work, None, lambda result: None, fail).start()
 
 
 def _value(field: dict[str, Any], text: str) -> object:

@@ -94,15 +94,16 @@ def _candidates(request: Request) -> Iterator[Entry]:
         yield from workspace.providers.get(action.functor, ())
 
 
+async def carry_out(artifact: Artifact, operation: Operation, inputs: list[Any]) -> Any:
+    if (guard := operation.guard) is not None:
+        await Artifact.until(artifact, lambda: guard(artifact, *inputs))
+    result = getattr(artifact, operation.method)(*inputs)
+    return await result if iscoroutine(result) else result
+
+
 def _perform(request: Request, artifact: Artifact, operation: Operation) -> Any:
     inputs, outputs = operation.parameters.divide(operation.name, request.action.args)
     waiting = request.agent.suspend(Literal("action", (request.action,)))
-
-    async def work() -> Any:
-        if (guard := operation.guard) is not None:
-            await Artifact.until(artifact, lambda: guard(artifact, *inputs))
-        result = getattr(artifact, operation.method)(*inputs)
-        return await result if iscoroutine(result) else result
 
     def succeed(result: Any) -> None:
         if result is False and not outputs:  # as from an action of Jason's environments
@@ -113,7 +114,13 @@ def _perform(request: Request, artifact: Artifact, operation: Operation) -> Any:
         failure = as_action_error(error)
         waiting.fail(str(failure), error=failure.error, annots=failure.annots)
 
-    task = Task(artifact._scheduler, work(), request.agent.name, succeed, fail)
+    task = Task(
+        artifact._scheduler,
+        carry_out(artifact, operation, inputs),
+        request.agent.name,
+        succeed,
+        fail,
+    )
     waiting.on_cancel = task.withdraw
     if artifact._acts_in_rounds:
         task.start_after_this_round()
