@@ -9,18 +9,18 @@ BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check \
 	--ignore-requires-python -c constraints.txt
 
-.PHONY: up test test-rasa quick lint rasa no-python
+.PHONY: up test test-models quick lint rasa no-python
 
 # Start the office. For example: make up ARGS="scenarios/team.yaml --port 8080"
 up: $(VENV)/installed
 	@PATH="$(abspath $(BIN)):$$PATH" exec $(BIN)/dtom up $(ARGS)
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m "not rasa" $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not models" $(ARGS)
 
-# These need Rasa's own 2.5 GB environment: python nlu/serve.py --install-only
-test-rasa: $(VENV)/installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile -m rasa $(ARGS)
+# The reader's training and accuracy. Some need Rasa's own 2.5 GB environment.
+test-models: $(VENV)/installed-dev
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m models $(ARGS)
 
 quick: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 -m quick $(ARGS)

@@ -13,7 +13,16 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-SLOWEST_FILES = ("test_checkpoints.py", "test_conversations.py", "test_compose.py")
+SLOWEST_FILES = ("test_rasa.py", "test_compose.py", "test_chat_page.py")
+# What trains or scores a language model, or starts Rasa.
+MODELS = (
+    "deploy/test_compose.py::test_the_services_work_natively",
+    "nlu/test_checkpoints",
+    "nlu/test_command",
+    "nlu/test_conversations",
+    "nlu/test_rasa.py",
+    "nlu/test_reader",
+)
 # What needs no server, browser or language model, and starts few processes.
 QUICK = (
     "bdi/",
@@ -57,7 +66,10 @@ QUICK = (
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.relative_to(Path(__file__).parent).as_posix().startswith(QUICK):
+        name = f"{item.path.relative_to(Path(__file__).parent).as_posix()}::{item.name}"
+        if name.startswith(QUICK):
             item.add_marker(pytest.mark.quick)
+        if name.startswith(MODELS):
+            item.add_marker(pytest.mark.models)
     # The slowest start first, so that no worker is left alone with one at the end.
     items.sort(key=lambda item: item.path.name not in SLOWEST_FILES)

@@ -158,7 +158,6 @@ class Native:
                     os.killpg(process.pid, 9)
 
 
-@pytest.mark.rasa
 def test_the_services_work_natively(config, tmp_path, rasa_model):
     needs(shutil.which("prosody"), "Prosody is not installed")
     native = Native(config["services"], tmp_path)

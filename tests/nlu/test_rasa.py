@@ -16,8 +16,6 @@ from tests.support.conversations import HELD_OUT, TUNED, ends_right
 from tests.support.office import LiveOffice, eventually
 from tests.support.rasa import ENVIRONMENT, rasa_server
 
-pytestmark = pytest.mark.rasa
-
 ROSTER = {"mary": [], "jane": ["Jane Smith"], "peter": [], "zoltan": []}
 
 # Eager, because tracing TensorFlow's graph takes far longer than learning sixteen phrases.

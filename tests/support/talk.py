@@ -24,7 +24,8 @@ class Talk:
         return turn
 
     def wait(self, seconds):
-        MemoryHost(self.player.system).run(until=self.player.system.now + seconds)
+        system = self.player.system
+        MemoryHost(system, self.player.inbox).run(until=system.now + seconds)
 
     def known_to(self, name):
         return {str(a): c for a, c in self.members[name].tom.attitudes().items()}

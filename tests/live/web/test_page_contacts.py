@@ -127,6 +127,7 @@ def test_a_question_about_danger_is_answered_apart_from_an_older_one(office, ope
     say(page, "/why")
     expect(button(page, "Yes")).to_have_count(1)
     say(page, "concern")
+    expect(button(page, "Yes")).to_have_count(2)
     with page.expect_request("**/api/chat") as sent:
         press(page.locator(".helping"), "No")
     assert sent.value.post_data_json == {"text": "no"}

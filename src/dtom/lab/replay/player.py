@@ -46,8 +46,9 @@ class Player:
         self._end = script.events[-1].at if script.events else 0.0
         self._sample_times = self._multiples(every)
         self._transports = Transports()
+        self.inbox = self._transports.inbox
         self.system = new_system(
-            output=self._print, network=network or self._transports, executor=self._transports.inbox
+            output=self._print, network=network or self._transports, executor=self.inbox
         )
         self._fault: InputError | None = None
         self.system.stream.listen(self._count, MessageSent)
