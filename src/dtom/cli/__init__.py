@@ -22,6 +22,7 @@ COMMANDS = {
     "sweep": "Run a grid of settings and seeds.",
     "stories": "Answer ToMi or Hi-ToM questions.",
     "play": "Play a game, or check your own.",
+    "learn": "Train a mental model, or read minds from words.",
 }
 # These need POSIX locks and signals.
 _OF_THE_OFFICE = ("up", "chat", "invite", "revoke", "study", "backup", "restore")

@@ -1,0 +1,10 @@
+"""`dtom learn`"""
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
+
+
+@app.callback()
+def learn() -> None:
+    """Train a mental model of a game's players, or read people's minds from their words."""
