@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dtom import bundle
-from dtom.bdi import Program, System
+from dtom.bdi import System
 from dtom.errors import InputError
 from dtom.project.launch import Compiler, Launcher
+from dtom.project.programs import shared_program
 from dtom.project.spec import AgentSpec, Focus, Place, Project
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def build(
     project: Project,
     system: System,
     venue: Venue | None = None,
-    compiler: Compiler = Program.from_file,
+    compiler: Compiler = shared_program,
 ) -> Built:
     """The one way in which `run`, `replay`, `up` and `play` set agents and artifacts up."""
     launcher = Launcher(system, compiler)

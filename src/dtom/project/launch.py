@@ -14,6 +14,7 @@ from dtom.bdi.values import to_python
 from dtom.errors import InputError
 from dtom.project import classes
 from dtom.project.belief_bases import BeliefFiles
+from dtom.project.programs import shared_program
 from dtom.project.python_actions import add_action
 from dtom.project.spec import EVERYONE, AgentSpec, ArtifactSpec, Place, Project
 from dtom.project.workspaces import ProjectWorkspaces
@@ -29,7 +30,7 @@ Compiler = Callable[[Path, Sequence[Path]], Program]
 class Launcher:
     """Knows where a system's AgentSpeak and Python files are."""
 
-    def __init__(self, system: System, compiler: Compiler = Program.from_file) -> None:
+    def __init__(self, system: System, compiler: Compiler = shared_program) -> None:
         self.system = system
         self._compile = compiler
         assert isinstance(system.environment, ProjectWorkspaces), "use new_system"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -94,8 +95,7 @@ class People:
         self._above = coordinators(scenario)
         self._relays = frozenset(self._above.values())
         program = launcher.program(scenario.program or _default_program(self.community.topics))
-        self.contract = Contract(program)
-        self._program = Program.combine([program, self._common_beliefs()])
+        self._program, self.contract = _personal(program, self._common_beliefs())
         self._nlu = launcher.environment.make("nlu", Nlu, self.reader, self.community)
         for person in scenario.people:
             if venue.hosts(person.id):
@@ -117,7 +117,7 @@ class People:
             member.conversation.state(event.act, event.content, event.certainty)
         return None
 
-    def _common_beliefs(self) -> Program:
+    def _common_beliefs(self) -> str:
         """As clauses, which all the agents share."""
         settings = self.settings
         clauses = [
@@ -129,7 +129,7 @@ class People:
         clauses += [f"has_causes({it.name})." for it in self.community.topics if it.causes]
         clauses += [f"offers({show(Literal(cause))})." for cause in self.scenario.support]
         clauses += ["demo_office."] if self.scenario.demo else []
-        return Program.from_text("\n".join(clauses), "topics")
+        return "\n".join(clauses)
 
     def _add(
         self,
@@ -205,6 +205,12 @@ def reader_for(topics: Topics) -> Reader | None:
     url = os.environ.get("DTOM_RASA_URL")
     intents = {intent: (topic.name, holds) for intent, (topic, holds) in topics.by_intent.items()}
     return TopicReader(url, os.environ.get("DTOM_RASA_TOKEN"), intents) if url else None
+
+
+@lru_cache(maxsize=32)
+def _personal(program: Program, beliefs: str) -> tuple[Program, Contract]:
+    """Kept, since a new program would compile each of its plans again."""
+    return Program.combine([program, Program.from_text(beliefs, "topics")]), Contract(program)
 
 
 def _default_program(topics: Topics) -> Path:
