@@ -18,9 +18,18 @@ import tempfile
 import threading
 from contextlib import suppress
 from pathlib import Path
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any, ClassVar
 from xml.etree.ElementTree import Element, tostring
+
+if __name__ == "__main__":
+    # pyjabber imports these, which take most of its start, and this server runs none of them.
+    # In their place goes a module whose every name is None, so that a use would fail.
+    _absent = ModuleType("absent")
+    vars(_absent).update(__getattr__=lambda name: None, __path__=[])
+    sys.modules["sqlalchemy"] = _absent
+    for _part in ("server", "db.database", "db.model", "plugins.PluginManager"):
+        sys.modules[f"pyjabber.{_part}"] = _absent
 
 from loguru import logger
 from pyjabber import AppConfig
@@ -28,7 +37,6 @@ from pyjabber.features.SASL.SASL import SASL
 from pyjabber.network.ConnectionManager import ConnectionManager
 from pyjabber.network.parsers.XMLParser import XMLParser
 from pyjabber.network.protocols import XMLProtocol as protocol_module  # noqa: N813
-from pyjabber.plugins.xep_0363.upload_server import TEMP_DIR
 from pyjabber.stream.JID import JID
 from pyjabber.stream.negotiators import StreamNegotiator as negotiator_module  # noqa: N813
 from pyjabber.stream.utils.Enums import Stage
@@ -153,6 +161,8 @@ async def _serve(secret: str, pem: str, port: int, report: bool) -> None:
 
 def remove_upload_folder() -> None:
     """Importing pyjabber, as SPADE does, makes a temporary folder that it never removes."""
+    from pyjabber.plugins.xep_0363.upload_server import TEMP_DIR
+
     with suppress(OSError):
         Path(TEMP_DIR).rmdir()
 
@@ -165,6 +175,5 @@ def _exit_with_parent() -> None:
 
 if __name__ == "__main__":
     logger.remove()  # pyjabber logs every byte
-    remove_upload_folder()
     allow_many_sockets()
     asyncio.run(_serve(**json.loads(sys.stdin.readline())))
