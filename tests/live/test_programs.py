@@ -1,6 +1,7 @@
 """A user's own program, agents, operator and channel in a live office, and their faults."""
 
 import asyncio
+import json
 import logging
 from contextlib import asynccontextmanager
 
@@ -11,6 +12,7 @@ from dtom.live.store import tables
 from dtom.live.welcome import cautions
 from dtom.nlu import Reading
 from tests.support.agents import write
+from tests.support.llm import Raw, fake_model
 from tests.support.office import certainty, report, soon
 from tests.support.pages import example, files
 
@@ -32,6 +34,20 @@ async def test_a_failing_plan_is_logged_by_its_line(office_with, tmp_path, caplo
         assert "own.asl:1" in (await say(office, "/why"))["reply"]
         assert "Noted" in (await say(office, "/fine"))["reply"]
     assert "own.asl:1" in caplog.text and "mary" not in caplog.text
+
+
+async def test_a_spent_quota_is_logged_by_its_cause_and_not_in_the_servers_words(
+    office_with, tmp_path, caplog
+):
+    write(tmp_path, {"own.asl": '+!on(ask_why) <- ask_text("Why?", R); say(R).' + INCLUDE})
+    refusal = {"error": {"code": "insufficient_quota", "message": "You wrote of xylophones"}}
+    with fake_model() as model:
+        model.script = [Raw(429, json.dumps(refusal))]
+        llm = f'dtom.LLM(small, [base_url("{model.url}"), retries(0), record("{tmp_path}")])'
+        async with office_with("program: own.asl", f"artifacts: {{llm: '{llm}'}}") as office:
+            await say(office, "/why")
+            await soon(lambda: "the account has no quota left for small" in caplog.text)
+    assert "xylophones" not in caplog.text
 
 
 async def test_words_of_danger_pass_a_plan_that_hangs(office_with, tmp_path):

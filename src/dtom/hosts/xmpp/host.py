@@ -90,10 +90,9 @@ class XmppHost(Host):
                 pause = self._realtime.pause(math.inf)
                 await self._sleep(math.inf if pause is None else pause)
                 self._turn(None)
-            except Exception as error:  # its text can quote a message
+            except Exception as error:
                 self.connections.counts["errors"] += 1
-                place = traceback.extract_tb(error.__traceback__)[-1]
-                log.error("%s at %s:%s", type(error).__name__, place.filename, place.lineno)
+                log.error("%s", _discreetly(error))
 
     async def _step(self, until: float | None) -> bool:
         pause = self._pause(until)
@@ -138,3 +137,11 @@ class XmppHost(Host):
                 "these agents were connected on another event loop: go on with "
                 "`mas.step(...)` or `run`, or call `mas.close()` first"
             )
+
+
+def _discreetly(error: Exception) -> str:
+    """An error's text can quote a message. An LLM's does so only after its first colon."""
+    *_, (frame, line) = traceback.walk_tb(error.__traceback__)
+    if isinstance(error, InputError) and frame.f_globals.get("__package__") == "dtom.llm":
+        return error.cause.partition(": ")[0]
+    return f"{type(error).__name__} at {frame.f_code.co_filename}:{line}"
