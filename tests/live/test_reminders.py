@@ -149,6 +149,23 @@ async def test_set_in_chat(pilot):
         assert pilot.reader.texts == ["listen mate, stop the reminders"]
 
 
+@pytest.mark.parametrize("stop", ["STOP", "Pare!", "basta", "Stopp."])
+async def test_a_bare_stop_ends_them_only_in_answer_to_one(pilot, stop):
+    async def is_on_after(text):
+        await pilot.say("mary", text)
+        return (await pilot.get("mary", "reminders"))["on"]
+
+    async with pilot.write(*OFFICE).running():
+        await join(pilot, "mary")
+        assert await is_on_after(stop), "none has come yet"
+        await pilot.at(moment("2026-03-16 09:00:01"))
+        await pilot.say("mary", "/why")
+        assert await is_on_after(stop), "this answers something else"
+        await pilot.at(moment("2026-03-17 09:00:01"))
+        assert not await is_on_after(stop)
+        assert await is_on_after("undo")
+
+
 async def test_by_ntfy_to_a_topic_of_ones_own(pilot, tmp_path):
     with Ntfy(tmp_path) as ntfy:
         pilot.post = Post(others=f"ntfy://127.0.0.1:{ntfy.port}/{{address}}")

@@ -57,6 +57,11 @@ class Reminders(Artifact):
     def next_due(self) -> float | None:
         return self.schedule.next_due(self.now) if self._person.has_joined else None
 
+    def has_fallen_due(self, since: float) -> bool:
+        """After that moment, and under the present routine."""
+        routine = self._person.routine
+        return routine.due_at > max(since, routine.changed_at)
+
     def start(self) -> None:
         """Once the routine is loaded."""
         self._cancel()

@@ -34,8 +34,13 @@ class Rules:
         self._reminders = reminders
         self._is_on_reminders = self._follows = False
         self._is_rating = self._has_just_rated = False
+        self._heard_at = 0.0
+        self._answers_a_reminder = False
 
     def begin(self) -> None:
+        if self._reminders:
+            self._answers_a_reminder = self._reminders.has_fallen_due(since=self._heard_at)
+            self._heard_at = self._reminders.now
         self._follows, self._is_on_reminders = self._is_on_reminders, False
         self._has_just_rated, self._is_rating = self._is_rating, False
 
@@ -108,6 +113,8 @@ class Rules:
         if (reminders := self._reminders) is None:
             return None
         words = self._community.schedule_words
+        if self._answers_a_reminder and words.is_a_bare_stop(text):
+            return Wish({"is_off": True}, is_sure=True)
         return words.wish(text, reminders.schedule, reminders.now, self._follows)
 
     def _routine(self, wish: Wish) -> Literal:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from dtom.people import calendar_words
 from dtom.people.calendar_words import DAY, ENDS, MONTH, OFTEN, days_in, end_of_pause, times_in
+from dtom.people.commands import squeezed
 from dtom.people.languages import Language, Languages, translatable
 from dtom.people.schedule import USUAL_TIME, Hours, Schedule
 from dtom.people.vocabulary import CLOCK, DATE, FILLER, NUMBER, UNKNOWN, Token, Vocabulary, count
@@ -65,6 +66,7 @@ _KINDS = {
         "every month|hourly|twice a day|minute|minutes|hour|hours|later|more often|less|less often"
     ),
 }
+_BARE_STOPS = translatable("stop|stop it|stop that|stop please|please stop")
 _OF_DAYS = (DAY, "daily", "weekend", *OFTEN)
 _OFF = {"is_off": True}
 _EARLIEST_SHIFT = 5
@@ -121,6 +123,11 @@ class ScheduleWords:
         if follows and is_closed:
             return Wish(changes, True)
         return Wish(changes, False, False) if _may_be_a_schedule(tokens, changes) else None
+
+    def is_a_bare_stop(self, text: str) -> bool:
+        """Words that mean the reminders only in answer to one."""
+        stops = (self._languages[tag].say(_BARE_STOPS) for tag in self._languages.tags)
+        return squeezed(text) in map(squeezed, "|".join(stops).split("|"))
 
     def names_reminders(self, text: str) -> bool:
         return len(text) <= _MOST_CHARACTERS and count(self._read(text), "reminder") > 0
