@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -73,3 +74,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.models)
     # The slowest start first, so that no worker is left alone with one at the end.
     items.sort(key=lambda item: item.path.name not in SLOWEST_FILES)
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # as under `dtom run`
+
+
+def pytest_collection_finish():
+    """What is imported by now stays, and each full collection would go through all of it."""
+    gc.freeze()

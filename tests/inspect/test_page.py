@@ -100,7 +100,7 @@ def test_a_grid_world_is_stepped_on_and_back(open_page):
         return page.locator(".token").evaluate_all("all => all.map((it) => it.dataset.cell)")
 
     with inspected(ROOT / "examples/orchard/orchard.mas2j", "--seed", 1) as run:
-        page = open_page(run.url)
+        page = open_page(run.url, reduced_motion="no-preference")
         expect(page.locator(".legend")).to_contain_text("apple 6")
         assert cells() == ["0,0", "0,0"]
         for moment in range(1, 40):

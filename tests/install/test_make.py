@@ -16,6 +16,13 @@ from install.supported import PYTHONS, refusal
 from tests.support import ROOT, needs
 from tests.support.office import eventually
 
+# Putting pip into an environment takes seconds, and the stand-in leaves it unused.
+WITHOUT_PIP = """
+import sys
+if sys.orig_argv[1:3] == ["-m", "venv"]:
+    sys.argv.append("--without-pip")
+"""
+
 
 @pytest.fixture
 def clone(tmp_path):
@@ -24,6 +31,7 @@ def clone(tmp_path):
         shutil.copy(ROOT / name, tmp_path)
     shutil.copytree(ROOT / "install", tmp_path / "install")
     (tmp_path / "src").mkdir()
+    (tmp_path / "src/sitecustomize.py").write_text(WITHOUT_PIP)
     return tmp_path
 
 
@@ -37,7 +45,8 @@ def as_in_a_terminal():
 def start(clone, *settings, env=()):
     command = ["make", ".venv/installed", f"PYTHON={sys.executable}", "INSTALL=true", *settings]
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    env = {"PATH": os.environ["PATH"], **dict(env)}  # nothing of a make that runs these tests
+    # Nothing of a make that runs these tests.
+    env = {"PATH": os.environ["PATH"], "PYTHONPATH": str(clone / "src"), **dict(env)}
     return subprocess.Popen(command, cwd=clone, env=env, preexec_fn=as_in_a_terminal, **output)
 
 
@@ -50,7 +59,7 @@ def make(clone, *settings, env=()):
 def test_on_an_unsupported_python_the_first_line_says_what_to_use(clone):
     pretence = "import platform; platform.python_version_tuple = lambda: ('3', '15', '0')"
     (clone / "src/sitecustomize.py").write_text(pretence)
-    status, [first, *_] = make(clone, env={"PYTHONPATH": str(clone / "src")})
+    status, [first, *_] = make(clone)
     assert status and "not 3.15" in first and "make PYTHON=python3.1" in first
     assert not (clone / ".venv").exists()
 

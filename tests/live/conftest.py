@@ -1,4 +1,5 @@
 import asyncio
+import os
 
 import pytest
 
@@ -55,7 +56,9 @@ def office_with(tmp_path, embedded):
 
 
 @pytest.fixture
-def mailpit(tmp_path):
+def mailpit(tmp_path, monkeypatch):
+    # It has no TLS, but for each mail apprise would read all the machine's certificates.
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
     with Mailpit(tmp_path) as server:
         yield server
 

@@ -13,6 +13,20 @@ from tests.support import needs
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Chromium takes one such list, so ours has to repeat Playwright's.
+_OFF_IN_PLAYWRIGHT = """
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+    AvoidCorsURLLoaderRestartOnRedirect OptimizationHints NetworkTimeServiceQuerying AimEnabled
+    PreconnectToSearch
+"""
+# Each window would start processes for an address bar and a next tab: a second of CPU a page.
+_UNSEEN = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIReloadButton InitialWebUI
+    PreloadTopChromeWebUI SpareRendererForSitePerProcess
+"""
+_FEATURES = "--disable-features=" + ",".join((_OFF_IN_PLAYWRIGHT + _UNSEEN).split())
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +34,7 @@ def browser():
     path = next(filter(None, map(shutil.which, _NAMES)), None)
     needs(path, "Chromium is not on PATH")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        chromium = playwright.chromium.launch(executable_path=path, args=[*_QUIET, _FEATURES])
         yield chromium
         chromium.close()
 
@@ -29,7 +43,8 @@ def browser():
 def open_page(browser):
     """`open_page(url, **context_options)` gives a page with storage of its own.
 
-    The test fails if a page throws, or breaks its content security policy.
+    The test fails if a page throws, or breaks its content security policy. Animations cost
+    much without a GPU, so a page has them only with `reduced_motion="no-preference"`.
     """
     contexts, faults = [], []
 
@@ -38,7 +53,7 @@ def open_page(browser):
             faults.append(message.text)
 
     def open_page(url, **options):
-        contexts.append(browser.new_context(**options))
+        contexts.append(browser.new_context(**{"reduced_motion": "reduce", **options}))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", note_violation)

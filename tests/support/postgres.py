@@ -78,7 +78,11 @@ class Postgres:
 
     def _is_ready(self):
         assert self.process.poll() is None, "PostgreSQL did not start"
-        return self._run("pg_isready", "-h", "127.0.0.1", "-p", str(self.port)).wait() == 0
+        try:  # as `pg_ctl --wait` does; after a kill, the file is at first the dead server's
+            lines = (self.folder / "data/postmaster.pid").read_text().split()
+        except FileNotFoundError:
+            return False
+        return lines[:1] == [str(self.process.pid)] and lines[-1] == "ready"
 
     def _run(self, program, *arguments):
         return subprocess.Popen(

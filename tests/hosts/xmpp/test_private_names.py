@@ -3,6 +3,7 @@
 import ast
 import inspect
 import re
+from functools import cache
 from importlib import import_module
 
 import pytest
@@ -56,14 +57,15 @@ LISTED = [
 ]
 STANDARD = {"_asdict", "_exit", "_replace"}
 
+source_of = cache(inspect.getsource)  # which parses a whole module for each class
+unparsed = cache(ast.unparse)
+
 
 @pytest.mark.parametrize(("home", "name"), LISTED)
 def test_the_library_still_has_it(home, name):
     module, _, kind = home.partition(":")
     owner = getattr(import_module(module), kind) if kind else import_module(module)
-    assert hasattr(owner, name) or re.search(
-        rf"(\.|def |^){name}\b", inspect.getsource(owner), re.M
-    )
+    assert hasattr(owner, name) or re.search(rf"(\.|def |^){name}\b", source_of(owner), re.M)
 
 
 def is_private(name):
@@ -91,14 +93,14 @@ def foreign_names(text):
             (own if is_ours else used).add(node.attr)
         elif isinstance(node, ast.Call) and ast.unparse(node.func) in ("getattr", "setattr"):
             used.add(str(getattr(node.args[1], "value", "")))
-    overridden = {name for name in own if is_private(name) and is_inherited(name, tree)}
-    return set(filter(is_private, used - own - STANDARD)) | (overridden if paths else set())
+    overridden = {name for name in own if paths and is_private(name) and is_inherited(name, tree)}
+    return set(filter(is_private, used - own - STANDARD)) | overridden
 
 
 def is_inherited(name, tree):
     """Whether a class of the file defines it, and has a library's base that does too."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.ClassDef) and re.search(rf"\b{name}\b", ast.unparse(node)):
+        if isinstance(node, ast.ClassDef) and re.search(rf"\b{name}\b", unparsed(node)):
             for base in map(ast.unparse, node.bases):
                 if re.search(rf"(self\.|def ){name}\b", base_source(base, tree)):
                     return True
@@ -115,13 +117,15 @@ def base_source(base, tree):
     if base.partition(".")[0] not in scope:
         return ""
     kinds = [kind for kind in eval(base, scope).__mro__ if kind.__module__.startswith(LIBRARIES)]
-    return "".join(map(inspect.getsource, kinds))
+    return "".join(map(source_of, kinds))
 
 
 def test_the_source_uses_the_listed_names_and_no_others():
     found, near = {}, (*LIBRARIES, "dtom.hosts.xmpp.spade_agent", "dtom.hosts.xmpp.slixmpp_client")
     for file in SOURCE.rglob("*.py"):
         text = file.read_text(encoding="utf-8")
+        if not any(library in text for library in LIBRARIES):  # each of `near` has one in it
+            continue
         is_near = any(path.startswith(near) for path in imported(ast.parse(text)))
         if is_near and (names := foreign_names(text)):
             found[file.name] = names

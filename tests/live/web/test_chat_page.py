@@ -204,7 +204,8 @@ def test_signing_out_forgets_the_person_even_if_the_office_cannot_be_told(sign_i
 
 
 def test_a_button_acts_on_its_own_message_and_once(office, sign_in):
-    page = sign_in("noor", REPORTING, viewport={"width": 1280, "height": 1200})
+    tall = {"width": 1280, "height": 1200}
+    page = sign_in("noor", REPORTING, viewport=tall, reduced_motion="no-preference")
     double_tap(button(page, "I’m stressed"), between=lambda: settled(page))
     click(button(page, "Got it"))
     say(page, "/stressed Sam")
