@@ -24,7 +24,7 @@ def test_a_shortcut_agrees_with_its_action(name, arity):
     shortcut, taken = standard.shortcuts[name, arity], 0
     for _ in range(1500 if arity == 4 else 300):
         args = rng.choices(TERMS, k=arity - 1)
-        if (values := shortcut.values(*args)) is not None:
+        if (values := shortcut.values(*[agent][: shortcut.takes_agent], *args)) is not None:
             args.insert(shortcut.position, output := fresh())
             outcome, found = shortcut.action(agent, *args), []
             for _ in [None][:outcome] if isinstance(outcome, bool) else outcome:

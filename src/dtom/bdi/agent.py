@@ -16,10 +16,11 @@ from dtom.bdi.intentions import (
     Call,
     Event,
     EventKey,
-    Frame,
     Intention,
     Suspension,
-    event_key,
+    call_of,
+    literal_of,
+    new_event,
     sourced,
 )
 from dtom.bdi.lasting import Agenda, KeptBeliefs, Storage
@@ -73,11 +74,13 @@ class Agent:
         self.trail: Trail = []
         self.atomic = 0
         self.busy = True  # False only while one intention runs with nothing else to heed
+        self.watched = False  # whether something must see each event and each step
         self.awake = False  # in the system's queue, or running
         self.alive = True
         self.chooses_options = False  # whether it has had a rule for select__option
-        self._intention_count = 0
+        self.intention_count = 0
         self._plan_count = len(library.plans)
+        self.review_watchers()
 
     def __repr__(self) -> str:
         return f"<Agent {self.name}>"
@@ -116,7 +119,7 @@ class Agent:
 
     def achieve(self, goal: Literal | str) -> None:
         goal = sourced(_as_literal(goal.removeprefix("!") if isinstance(goal, str) else goal))
-        self.post(Event(event_key("+!", goal), goal))
+        self.post(new_event(call_of("+!", goal)))
 
     def signal(self, literal: Literal | str) -> None:
         """Raise `+literal`, adding no belief."""
@@ -236,10 +239,15 @@ class Agent:
         if not self.awake:
             self.system.enqueue(self)
 
-    def new_intention(self, trail: Trail) -> Intention:
-        self._intention_count += 1
-        intention = self.intentions[self._intention_count] = Intention(self._intention_count, trail)
-        return intention
+    def review_watchers(self) -> None:
+        """Call it when one of them may have come or gone."""
+        self.watched = bool(
+            (self.waits and self.waits.needing_steps)
+            or self.scopes
+            or self.library.has_meta_plans
+            or self.stream.tracing
+        )
+        self.busy |= self.watched
 
     def next_plan_number(self) -> int:
         self._plan_count += 1
@@ -247,6 +255,7 @@ class Agent:
 
     def use_library(self, library: PlanLibrary) -> None:
         self.library = library
+        self.review_watchers()
         self.busy = True
 
     def own_library(self) -> PlanLibrary:
@@ -273,7 +282,7 @@ class Agent:
 
     def post(self, event: Event) -> None:
         self.queue(event)
-        if self.waits:
+        if self.waits and event.call[0][1] in self.waits.heeded:
             self.waits.notice(event.key[0], event.literal)
 
     def queue(self, event: Event) -> None:
@@ -288,8 +297,8 @@ class Agent:
         self.busy = True
         if not self.awake:
             self.system.enqueue(self)
-        if self.library.has_meta_plans or self.stream.tracing:
-            self.report_state(Frame(event.key, event.literal, None, None, 0, 0), "pending")
+        if self.watched and (self.library.has_meta_plans or self.stream.tracing):
+            self.report_state(event.call, "pending")
             event.serial = self.stream.next_serial()
             self.trace_event(event.key[0], event.literal, event.serial)
 
@@ -298,20 +307,20 @@ class Agent:
             self.stream.emit(EventRaised(self.system.now, self.name, op, snapshot(literal), serial))
 
     def report_state(
-        self, frame: Frame, state: str, reason: Term = "", finished: bool = False
+        self, call: Call, state: str, reason: Term = "", finished: bool = False
     ) -> None:
         """Raise the meta-event `^!goal[state(S)]`. It goes ahead of all ordinary events."""
-        if not self.library.has_meta_plans or frame.key[0] not in ("+!", "+?"):
+        if not self.library.has_meta_plans or call[0][0] not in ("+!", "+?"):
             return
-        key = ("^" + frame.key[0][1], *frame.key[1:])
+        key = ("^" + call[0][0][1], *call[0][1:])
         if self.library[key]:
             annot = Literal("state", (Literal(state),), (Literal("reason", (reason,)),))
             ordinary = (at for at, each in enumerate(self.events) if each.key[0][0] != "^")
-            event = Event(key, rename(frame.goal.annotated(annot)))
+            event = new_event(call_of(key[0], rename(literal_of(call).annotated(annot))))
             self.events.insert(next(ordinary, len(self.events)), event)
             self.wake()
         if finished:
-            self.report_state(frame, "finished")
+            self.report_state(call, "finished")
 
 
 def _as_literal(literal: Literal | str) -> Literal:

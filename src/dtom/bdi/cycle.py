@@ -5,18 +5,27 @@ While an agent has nothing else to do, its one intention runs on without going r
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi import goals, options
 from dtom.bdi.inspection import error_annotations, show_event
-from dtom.bdi.intentions import NO_STEPS, Call, Event, EventKey, Frame, Intention
+from dtom.bdi.intentions import (
+    NO_STEPS,
+    Call,
+    Event,
+    Frame,
+    Intention,
+    literal_of,
+    new_event,
+    new_frame,
+    new_intention,
+)
 from dtom.bdi.messages import receive, receive_goal
-from dtom.bdi.plans import WORTH_NARROWING, LibraryPlan
+from dtom.bdi.plans import LibraryPlan
 from dtom.bdi.registry import ActionError, Runaway
-from dtom.bdi.stream import CycleEnded, PlanSelected, snapshot
-from dtom.bdi.tracing import trace_selection
-from dtom.logic import Literal
+from dtom.bdi.stream import CycleEnded
+from dtom.bdi.tracing import trace_choice, trace_selection
 from dtom.logic.unify import Trail, undo
 
 if TYPE_CHECKING:
@@ -41,11 +50,9 @@ def run(agent: Agent, cycles: int) -> int:
                 break
         if ready and (not agent.atomic or ready[0].atomic):
             cycles = _execute(agent, ready.popleft(), cycles)
-        if agent.waits and agent.waits.polled:
-            agent.waits.poll()
-        for scope in agent.scopes:
-            scope.check()
-        if not (mailbox or events or ready) or (agent.atomic and not agent.has_work):
+        if agent.watched:
+            _test_conditions(agent)
+        if not (ready or events or mailbox) or (agent.atomic and not agent.has_work):
             break
     agent.busy = True
     return cycles
@@ -60,6 +67,13 @@ def run_telling_of_each(agent: Agent, cycles: int) -> int:
         if not agent.has_work:
             break
     return cycles
+
+
+def _test_conditions(agent: Agent) -> None:
+    if agent.waits and agent.waits.polled:
+        agent.waits.poll()
+    for scope in agent.scopes:
+        scope.check()
 
 
 def _bring_forward_atomic_event(agent: Agent) -> bool:
@@ -78,7 +92,7 @@ def _deliberate(agent: Agent, event: Event) -> bool:
     elif agent.scopes and len(event.key[0]) == 1:
         _react_in_scopes(agent, event)
     agent.current = intention
-    intention = _adopt(agent, intention, (event.key, event.literal, event.is_last), event)
+    intention = _adopt(agent, intention, event.call, event)
     agent.current = None
     if intention:
         agent.schedule(intention)
@@ -92,26 +106,22 @@ def _react_in_scopes(agent: Agent, event: Event) -> None:
     for scope in agent.scopes:
         plans = () if scope.intention in served else scope.library[event.key]
         if plans and tracing:
-            trace_selection(agent, event.key[0], event.literal, event)
+            trace_selection(agent, event.call, event)
         for plan in plans:
             trail: Trail = []
-            agent.trail, agent.selecting = trail, (event.key, event.literal, False)
-            select = plan.select_traced if tracing else plan.select
+            agent.trail, agent.selecting = trail, event.call
             try:
-                steps = select(agent, trail, event.literal)
+                steps = (plan.traced if tracing else plan).select(agent, trail, event.call)
             finally:
                 agent.selecting = None
             if steps:
                 served.add(scope.intention)
-                reaction = agent.new_intention(trail)
+                reaction = new_intention(agent, trail)
                 reaction.parent = scope.intention
-                reaction.stack.append(Frame(event.key, event.literal, plan, steps, 0, len(trail)))
+                reaction.stack.append(new_frame(event.call, plan, steps, 0, len(trail)))
                 scope.reactions = [each for each in scope.reactions if each.stack] + [reaction]
                 agent.schedule(reaction)
-                if PlanSelected in agent.stream.wanted:
-                    choice = event.key[0], snapshot(event.literal), plan.label, plan.plan
-                    now = agent.system.now
-                    agent.stream.emit(PlanSelected(now, agent.name, reaction.id, *choice))
+                trace_choice(agent, reaction, event.call, plan)
                 break
 
 
@@ -119,17 +129,16 @@ def _adopt(
     agent: Agent, intention: Intention | None, call: Call, event: Event | None
 ) -> Intention | None:
     """Push the first applicable plan. Returns the intention, if it is to run on."""
-    key, literal, is_last = agent.selecting = call
+    agent.selecting = call
     agent.trail = trail = intention.trail if intention else []
     floor = len(trail)
-    plans: Sequence[LibraryPlan] = agent.library[key]
-    if tracing := agent.stream.tracing:
-        trace_selection(agent, key[0], literal, event)
+    plans: Iterable[LibraryPlan] | None = agent.library.short_lists.get(call[0])
     try:
-        if len(plans) > WORTH_NARROWING or agent.scopes or agent.chooses_options:
-            plans = _candidates(agent, intention, key, literal)
+        if plans is None or agent.watched or agent.chooses_options:
+            plans = _candidates(agent, intention, call, event)
         for plan in plans:
-            if steps := (plan.select_traced if tracing else plan.select)(agent, trail, literal):
+            select = plan.select  # Python looks a method up slowly if it is in a slot
+            if steps := select(agent, trail, call):
                 break
             if len(trail) > floor:
                 undo(trail, floor)
@@ -139,57 +148,61 @@ def _adopt(
     except Exception as error:
         agent.selecting = None
         undo(trail, floor)
-        _fail_unplanned(agent, intention, key, literal, error)
+        _fail_unplanned(agent, intention, call, error)
         return None
     agent.selecting = None
     if intention is None:
-        intention = agent.new_intention(trail)
-    elif not (agent.busy or plan.atomic or intention.atomic):
-        if steps is NO_STEPS:
-            return intention
-        if is_last and (frame := intention.stack[-1]).key == key:
-            # A plain loop: the frame itself goes round again.
-            next(frame.steps, None)  # to end them is quicker than to drop them
-            frame.goal, frame.plan, frame.steps = literal, plan, steps
-            if len(trail) > frame.floor + _TRAIL_SLACK:
-                _shorten(trail, frame)
-            frame.mark = len(trail)
-            return intention
+        intention = new_intention(agent, trail)
     elif agent.current is not intention:  # the context dropped it
         return None
-    frame = Frame(key, literal, plan, steps, floor, len(trail))
+    elif steps is NO_STEPS and not (agent.busy or plan.atomic or intention.atomic):
+        return intention
+    elif (
+        call[3]
+        and (frame := intention.stack[-1]).call[0] == call[0]
+        and not (plan.atomic or intention.atomic or agent.watched)
+    ):
+        # A plain loop: the frame itself goes round again.
+        next(frame.steps, None)  # to end them is quicker than to drop them
+        frame.call, frame.plan, frame.steps = call, plan, steps
+        if len(trail) > frame.floor + _TRAIL_SLACK:
+            _shorten(trail, frame)
+        frame.mark = len(trail)
+        return intention
+    frame = new_frame(call, plan, steps, floor, len(trail))
     stack = intention.stack
-    if stack and (is_last or (event and event.failed)):
-        caller = stack[-1]
-        if is_last and caller.key != key:
-            caller.spent = 1 + stack[-2].spent if len(stack) > 1 else 1
-        if (is_last and caller.key == key) or caller.spent >= _LONGEST_TAIL_CHAIN:
-            _fold_tail_call(agent, intention, frame, is_last)
+    if call[3] or (event and event.failed and stack):
+        _fold_tail_call(agent, intention, frame)
     if len(stack) >= MAX_INTENTION_DEPTH:
         message = (
             f"subgoals are nested more than {MAX_INTENTION_DEPTH:,} deep; is a base case missing?"
         )
-        _fail_unplanned(agent, intention, key, literal, Runaway(message))
+        _fail_unplanned(agent, intention, call, Runaway(message))
         return None
     stack.append(frame)
     if event and event.failed:
         _inherit(agent, intention, frame, event)
     if plan.atomic:
         goals.set_atomic(agent, intention, frame, 1)
-    if tracing or agent.library.has_meta_plans:
-        agent.report_state(frame, "executing")
-        if PlanSelected in agent.stream.wanted:
-            choice = intention.id, key[0], snapshot(literal), plan.label, plan.plan
-            agent.stream.emit(PlanSelected(agent.system.now, agent.name, *choice))
+    if agent.watched:
+        agent.report_state(call, "executing")
+        trace_choice(agent, intention, call, plan)
     return intention
 
 
 def _candidates(
-    agent: Agent, intention: Intention | None, key: EventKey, literal: Literal
-) -> Sequence[LibraryPlan]:
+    agent: Agent, intention: Intention | None, call: Call, event: Event | None
+) -> Iterable[LibraryPlan]:
+    if tracing := agent.stream.tracing:
+        trace_selection(agent, call, event)
+    plans: Sequence[LibraryPlan]
     if agent.chooses_options:
-        return options.chosen(agent, agent.plans_for(key, intention), key, literal)
-    return agent.plans_for(key, intention) if agent.scopes else agent.library.narrowed(key, literal)
+        plans = options.chosen(agent, agent.plans_for(call[0], intention), call)
+    elif agent.scopes:
+        plans = agent.plans_for(call[0], intention)
+    else:
+        plans = agent.library.narrowed(call[0], call[1])
+    return (plan.traced for plan in plans) if tracing else plans
 
 
 def _inherit(agent: Agent, intention: Intention, frame: Frame, event: Event) -> None:
@@ -201,19 +214,24 @@ def _inherit(agent: Agent, intention: Intention, frame: Frame, event: Event) -> 
     goals.release(agent, intention, event.failed)
 
 
-def _fold_tail_call(agent: Agent, intention: Intention, frame: Frame, is_last: bool) -> None:
+def _fold_tail_call(agent: Agent, intention: Intention, frame: Frame) -> None:
     """Let the new frame replace those that it repeats, so that a loop needs no more memory."""
     stack = intention.stack
+    key, _, _, is_last = frame.call
     caller = stack[-1]
     position = len(stack) - 1
-    if not (is_last and caller.key == frame.key):
+    if not (is_last and caller.call[0] == key):
+        if is_last:
+            caller.spent = 1 + stack[-2].spent if position else 1
+        if caller.spent < _LONGEST_TAIL_CHAIN:
+            return
         chain = range(position, position - caller.spent, -1)
-        position = next((at for at in chain if stack[at].key == frame.key), -1)
+        position = next((at for at in chain if stack[at].key == key), -1)
         if position < 0:
             return
     replaced = stack[position]
     frame.floor, frame.born = replaced.floor, replaced.born
-    if intention.atomic or agent.scopes or agent.library.has_meta_plans:
+    if intention.atomic or agent.watched:
         _retire(agent, intention, stack[position:])
     del stack[position:]
     if frame.mark > frame.floor + _TRAIL_SLACK:
@@ -223,8 +241,9 @@ def _fold_tail_call(agent: Agent, intention: Intention, frame: Frame, is_last: b
 
 def _retire(agent: Agent, intention: Intention, frames: list[Frame]) -> None:
     goals.release(agent, intention, frames)
-    for frame in frames:
-        agent.report_state(frame, "achieved", finished=True)
+    if agent.library.has_meta_plans:
+        for frame in frames:
+            agent.report_state(frame.call, "achieved", finished=True)
 
 
 def _shorten(trail: Trail, frame: Frame) -> None:
@@ -236,58 +255,50 @@ def _shorten(trail: Trail, frame: Frame) -> None:
 def _without_plan(
     agent: Agent, intention: Intention | None, call: Call, event: Event | None
 ) -> Intention | None:
-    key, literal, is_last = call
+    key, _, annots, is_last = call
     op = key[0]
     if intention:
         intention.unplanned = not is_last and len(op) == 1
     if event and event.fallback:
         event.fallback()
-    elif key[:3] == ("+!", "kqml_received", 4) and receive_goal(agent, literal):
+    elif op in _NEWS:
+        return intention
+    elif key[:3] == ("+!", "kqml_received", 4) and receive_goal(agent, literal_of(call)):
         return intention if intention and intention.id in agent.intentions else None
     elif op in ("+!", "+?"):
         kind = "applicable" if agent.plans_for(key, intention) else "relevant"
-        message = f"there is no {kind} plan for {show_event(op, literal)}"
-        _fail_unplanned(agent, intention, key, literal, ActionError(message, f"no_{kind}"))
+        message = f"there is no {kind} plan for {show_event(op, literal_of(call))}"
+        _fail_unplanned(agent, intention, call, ActionError(message, f"no_{kind}"))
     elif op in ("-!", "-?") and intention:
         failed = event.failed if event else ()
         if failed and intention.on_end is None:
-            goals.report_unhandled(agent, [*intention.stack, *failed], literal.annots)
-            agent.warn(f"no plan applies to {show_event(op, literal)}, so the failure ends there")
+            goals.report_unhandled(agent, [*intention.stack, *failed], annots)
+            shown = show_event(op, literal_of(call))
+            agent.warn(f"no plan applies to {shown}, so the failure ends there")
         goals.release(agent, intention, [*intention.stack, *failed])
-        goals.end(agent, intention, literal.annots)
+        goals.end(agent, intention, annots)
     else:
         return intention
     return None
 
 
 def _fail_unplanned(
-    agent: Agent, intention: Intention | None, key: EventKey, literal: Literal, error: Exception
+    agent: Agent, intention: Intention | None, call: Call, error: Exception
 ) -> None:
-    intention = intention or agent.new_intention([])
+    intention = intention or new_intention(agent, [])
     caller = intention.stack[-1] if intention.stack else None
-    intention.push_unplanned(key, literal)
-    goals.fail(agent, intention, error_annotations(agent, error, caller, literal), error)
-
-
-def _is_watched(agent: Agent) -> bool:
-    """Whether something must see each event and each step."""
-    return bool(
-        (agent.waits and agent.waits.needing_steps)
-        or agent.scopes
-        or agent.library.has_meta_plans
-        or agent.stream.tracing
-    )
+    intention.push_unplanned(call)
+    goals.fail(agent, intention, error_annotations(agent, error, caller, literal_of(call)), error)
 
 
 def _raise_event(agent: Agent, intention: Intention, call: Call, cycles: int) -> int:
     """End the intention's turn. An event that the next cycle would take gets its plan at once."""
-    if agent.events or agent.mailbox or cycles <= 0 or _is_watched(agent):
+    if agent.events or agent.mailbox or cycles <= 0 or agent.watched:
         agent.current = None
-        event = Event(call[0], call[1], intention, call[2])
         if agent.waits and len(call[0][0]) > 1:  # a change of belief has been announced
-            agent.post(event)
+            agent.post(new_event(call, intention))
         else:
-            agent.queue(event)
+            agent.queue(new_event(call, intention))
         return cycles
     has_plan = _adopt(agent, intention, call, None)
     agent.current = None
@@ -300,10 +311,13 @@ def _raise_event(agent: Agent, intention: Intention, call: Call, cycles: int) ->
 
 def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
     """Run the intention until its turn is over."""
-    stack, trail = intention.stack, intention.trail
-    agent.current, agent.trail = intention, trail
-    has_rivals = agent.mailbox or ((agent.events or agent.ready) and not intention.atomic)
-    agent.busy = bool(has_rivals) or _is_watched(agent)
+    stack = intention.stack
+    agent.current = intention
+    agent.trail = trail = intention.trail
+    if ((agent.ready or agent.events) and not intention.atomic) or agent.mailbox:
+        agent.busy = True
+    else:
+        agent.busy = agent.watched
     keeps_turn = False  # as in Jason, for one step after an atomic subgoal
     while True:
         frame = stack[-1]
@@ -317,13 +331,13 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
         if agent.current is not intention:  # the step dropped it, or ended one of its goals
             return cycles
         if call is None:
-            if intention.waiting or ((agent.busy or cycles <= 0) and not keeps_turn):
+            if ((agent.busy or cycles <= 0) and not keeps_turn) or intention.waiting:
                 break
             keeps_turn = False
             cycles -= 1
         elif call is _FINISHED:
-            stack.pop()
-            if frame.atomic or frame.scope or agent.library.has_meta_plans:
+            del stack[-1]
+            if frame.atomic or agent.watched:
                 agent.busy = True
                 keeps_turn = keeps_turn or frame.atomic > 0
                 _retire(agent, intention, [frame])
@@ -335,7 +349,7 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
                 intention = agent.current = agent.ready.pop()  # the join is this same turn
                 stack = intention.stack
                 trail = agent.trail = intention.trail
-            elif len(trail) > frame.floor + _TRAIL_SLACK:
+            elif trail and len(trail) > frame.floor + _TRAIL_SLACK:
                 _shorten(trail, frame)
         elif agent.busy:
             return _raise_event(agent, intention, call, cycles)
@@ -350,5 +364,5 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
     if not intention.waiting:
         agent.schedule(intention)
     elif agent.library.has_meta_plans and not intention.held:
-        agent.report_state(stack[-1], "waiting", intention.waiting.reason)
+        agent.report_state(stack[-1].call, "waiting", intention.waiting.reason)
     return cycles

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from dtom.bdi import goals
-from dtom.bdi.intentions import Event, Frame, Intention
-from dtom.logic import Term
+from dtom.bdi.intentions import Event, Frame, Intention, new_intention
+from dtom.logic import Literal, Term
 from dtom.logic.unify import unifiable
 
 if TYPE_CHECKING:
@@ -28,7 +28,9 @@ def events_for(agent: Agent, goal: Term) -> list[Event]:
 
 
 def pursues(frame: Frame, goal: Term) -> bool:
-    return frame.key[0] == "+!" and unifiable(goal, frame.goal)
+    key = frame.call[0]
+    is_namesake = type(goal) is not Literal or goal.functor == key[1]
+    return key[0] == "+!" and is_namesake and unifiable(goal, frame.goal)
 
 
 def intentions_for(agent: Agent, goal: Term) -> Iterator[tuple[Intention, int]]:
@@ -75,7 +77,7 @@ def pursuits(
 
 def _as_intention(agent: Agent, event: Event) -> tuple[Intention, int]:
     """Put a goal that has no plan yet on its stack, so that it can be ended like any other."""
-    intention = event.intention or agent.new_intention([])
+    intention = event.intention or new_intention(agent, [])
     intention.event = event
-    intention.push_unplanned(event.key, event.literal)
+    intention.push_unplanned(event.call)
     return intention, len(intention.stack) - 1

@@ -7,14 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dtom.bdi import goals
-from dtom.bdi.intentions import Frame, Intention, Steps, event_key
+from dtom.bdi.intentions import Intention, Steps, call_of, new_frame, new_intention
 from dtom.logic import Literal, Term, rename
 from dtom.logic.unify import undo, unify
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
 
-_BRANCH = Literal("branch")
+_BRANCH = call_of("", Literal("branch"))
 
 
 def fork(
@@ -52,9 +52,9 @@ def fork(
 
     waiting.on_cancel = drop_branches
     for branch in branches:
-        child, copies = agent.new_intention([]), rename(values)
+        child, copies = new_intention(agent, []), rename(values)
         steps = branch(agent, child.trail, *copies)
-        child.stack.append(Frame(event_key("", _BRANCH), _BRANCH, None, steps, 0, 0))
+        child.stack.append(new_frame(_BRANCH, None, steps, 0, 0))
         child.parent, child.on_end = parent, partial(on_end, child, copies)
         if parent.atomic:
             goals.set_atomic(agent, child, child.stack[0], 1)

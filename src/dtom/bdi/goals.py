@@ -8,10 +8,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dtom.bdi.inspection import describe_failure, error_annotations
-from dtom.bdi.intentions import Event, EventKey, Frame, Intention, event_key
+from dtom.bdi.intentions import EventKey, Frame, Intention, call_of, new_event, new_intention
 from dtom.bdi.stream import GoalFailed, IntentionEnded, snapshot
 from dtom.logic import Literal, Term, resolve
-from dtom.logic.terms import atom
+from dtom.logic.terms import as_set, atom
 from dtom.logic.unify import undo, unifiable
 
 if TYPE_CHECKING:
@@ -62,9 +62,9 @@ def react(
     agent: Agent, signal: Literal, on_end: Callable[[tuple[Term, ...] | None], None]
 ) -> Intention:
     """Raise `+signal` in a new intention, whose end is told. Having no plan for it is a failure."""
-    intention = agent.new_intention([])
+    intention = new_intention(agent, [])
     intention.on_end = on_end
-    event = Event(event_key("+", signal), signal, intention)
+    event = new_event(call_of("+", signal), intention)
     event.fallback = partial(end, agent, intention, _NO_PLAN)
     agent.post(event)
     return intention
@@ -84,7 +84,7 @@ def drop(agent: Agent, intention: Intention) -> None:
         return
     detach(agent, intention)
     for frame in _cut(agent, intention, 0)[::-1]:
-        agent.report_state(frame, "dropped", finished=True)
+        agent.report_state(frame.call, "dropped", finished=True)
     if IntentionEnded in agent.stream.wanted:
         agent.stream.emit(IntentionEnded(agent.system.now, agent.name, intention.id, DROPPED))
     if intention.on_end:
@@ -95,7 +95,7 @@ def succeed(agent: Agent, intention: Intention, position: int) -> None:
     """The goal at this position of the stack is achieved; the plan below it goes on."""
     detach(agent, intention)
     for frame in _cut(agent, intention, position)[:1]:
-        agent.report_state(frame, "achieved", finished=True)
+        agent.report_state(frame.call, "achieved", finished=True)
         undo(intention.trail, frame.floor)  # only a plan that runs to its end gives values back
     intention.held = False
     if intention.stack:
@@ -135,18 +135,20 @@ def fail(
     detach(agent, intention)
     if agent.library.has_meta_plans:
         reason = next((each for each in annots if _is_named(each, "error")), None)
-        agent.report_state(stack[top], "failed", reason.args[0] if type(reason) is Literal else "")
+        agent.report_state(
+            stack[top].call, "failed", reason.args[0] if type(reason) is Literal else ""
+        )
     for at in range(top, -1, -1):
         key = _failure_key(stack[at])
         if key and agent.plans_for(key, intention) and not _is_being_handled(stack, at, top):
             if position is None and agent.library.has_meta_plans:
-                agent.report_state(stack[top], "executing", atom("has_failure_plan"))
+                agent.report_state(stack[top].call, "executing", atom("has_failure_plan"))
             _raise_failure(agent, intention, at, key, annots, keep_frames=position is None)
             return
     if position is None and intention.on_end is None:
         report_unhandled(agent, stack, annots, error)
     for frame in _cut(agent, intention, 0)[::-1]:
-        agent.report_state(frame, "finished")
+        agent.report_state(frame.call, "finished")
     end(agent, intention, annots)
 
 
@@ -162,17 +164,15 @@ def _is_named(term: Term, functor: str) -> bool:
 
 
 def _failure_key(frame: Frame) -> EventKey | None:
-    op = _FAILURE_OF.get(frame.key[0])
-    return (op, *frame.key[1:]) if op else None
+    op, functor, arity, negated, namespace = frame.call[0]
+    return (_FAILURE_OF[op], functor, arity, negated, namespace) if op in _FAILURE_OF else None
 
 
 def _is_being_handled(stack: list[Frame], at: int, top: int) -> bool:
     """Whether the frame above is a failure plan for this very goal, and has itself failed."""
     if at == top or stack[at + 1].key != _failure_key(stack[at]):
         return False
-    return stack[at + 1].goal.args is stack[at].goal.args or unifiable(
-        stack[at + 1].goal.args, stack[at].goal.args
-    )
+    return unifiable(stack[at + 1].call[1], stack[at].call[1])
 
 
 def _raise_failure(
@@ -189,7 +189,7 @@ def _raise_failure(
     goal = resolve(failed[0].goal)  # as its plan's trigger and context left it
     undo(intention.trail, failed[0].floor)  # but the caller gets no value from a plan that failed
     kept = [each for each in goal.annots if getattr(each, "functor", "") not in _ERROR_FUNCTORS]
-    event = Event(key, goal.with_annots((*annots, *kept)), intention)
+    event = new_event((key, goal.args, as_set((*annots, *kept)), False), intention)
     if keep_frames:
         event.failed = failed
     else:

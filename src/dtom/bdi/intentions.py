@@ -2,6 +2,8 @@
 
 A live intention is in exactly one place: running, in `agent.ready`, behind its `event` in
 `agent.events`, `waiting`, or held by `.suspend`.
+
+Frames, intentions and events are made by functions, in half the time that `__init__` would take.
 """
 
 from __future__ import annotations
@@ -12,7 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, show
 from dtom.logic.beliefs import has_source
-from dtom.logic.terms import SOURCE_SELF, next_serial
+from dtom.logic.terms import SOURCE_SELF, assembled, next_serial
 from dtom.logic.unify import Trail, undo, unify
 
 if TYPE_CHECKING:
@@ -21,13 +23,25 @@ if TYPE_CHECKING:
     from dtom.bdi.scopes import Scope
 
 EventKey: TypeAlias = tuple[str, str, int, bool, str]  # operator, then the predicate
-Call: TypeAlias = tuple[EventKey, Literal, bool]  # a subgoal, and whether it is the last step
+# What needs a plan: a key, arguments, annotations, and whether it is a plan's last step.
+# No literal is made of it until something asks for one.
+Call: TypeAlias = tuple[EventKey, tuple[Term, ...], tuple[Term, ...], bool]
 Steps: TypeAlias = Generator[Call | None, None, None]
 NO_STEPS: Any = iter(())
 
 
 def event_key(op: str, literal: Literal) -> EventKey:
     return op, literal.functor, len(literal.args), literal.negated, literal.namespace
+
+
+def call_of(op: str, literal: Literal, is_last: bool = False) -> Call:
+    key = op, literal.functor, len(literal.args), literal.negated, literal.namespace
+    return key, literal.args, literal.annots, is_last
+
+
+def literal_of(call: Call) -> Literal:
+    (_, functor, _, negated, namespace), args, annots, _ = call
+    return assembled(functor, args, annots, negated, namespace, False)
 
 
 def sourced(literal: Literal) -> Literal:
@@ -41,10 +55,9 @@ class Frame:
     __slots__ = (
         "atomic",
         "born",
+        "call",
         "failed",
         "floor",
-        "goal",
-        "key",
         "mark",
         "plan",
         "scope",
@@ -52,26 +65,38 @@ class Frame:
         "steps",
     )
 
-    def __init__(
-        self,
-        key: EventKey,
-        goal: Literal,
-        plan: LibraryPlan | None,
-        steps: Any,
-        floor: int,
-        mark: int,
-    ) -> None:
-        self.key = key
-        self.goal = goal
-        self.plan = plan
-        self.steps: Steps = steps
-        self.mark = mark  # the trail's length when the body began
-        self.floor = floor  # the same, before it or any that it replaced was chosen
-        self.born = next_serial()  # variables with a higher serial die with this frame
-        self.spent = 0  # how many frames, down from this one, are at their last step
-        self.atomic = 0
-        self.failed: Sequence[Frame] = ()  # for a failure plan, the frames that it stands in for
-        self.scope: Scope | None = None
+    call: Call
+    plan: LibraryPlan | None
+    steps: Steps
+    mark: int  # the trail's length when the body began
+    floor: int  # the same, before it or any that it replaced was chosen
+    born: int  # variables with a higher serial die with this frame
+    spent: int  # how many frames, down from this one, are at their last step
+    atomic: int
+    failed: Sequence[Frame]  # for a failure plan, the frames that it stands in for
+    scope: Scope | None
+
+    @property
+    def key(self) -> EventKey:
+        return self.call[0]
+
+    @property
+    def goal(self) -> Literal:
+        return literal_of(self.call)
+
+
+def new_frame(call: Call, plan: LibraryPlan | None, steps: Any, floor: int, mark: int) -> Frame:
+    frame = Frame()
+    frame.call = call
+    frame.plan = plan
+    frame.steps = steps
+    frame.mark = mark
+    frame.floor = floor
+    frame.born = next_serial()
+    frame.spent = frame.atomic = 0
+    frame.failed = ()
+    frame.scope = None
+    return frame
 
 
 class Intention:
@@ -89,22 +114,21 @@ class Intention:
         "waiting",
     )
 
-    def __init__(self, number: int, trail: Trail) -> None:
-        self.id = number
-        self.trail = trail
-        self.stack: list[Frame] = []
-        self.atomic = 0
-        self.held = False
-        self.unplanned = False  # whether it comes back from a change of belief that had no plan
-        self.event: Event | None = None
-        self.waiting: Suspension | None = None
-        self.error: ActionError | None = None  # to raise in the plan when it next runs
-        self.parent: Intention | None = None  # of a branch, or of a subplan for a belief
-        # Told of the end: None for success, or the annotations of a failure with no plan.
-        self.on_end: Callable[[tuple[Term, ...] | None], None] | None = None
+    id: int
+    trail: Trail
+    stack: list[Frame]
+    atomic: int
+    held: bool
+    unplanned: bool  # whether it comes back from a change of belief that had no plan
+    event: Event | None
+    waiting: Suspension | None
+    error: ActionError | None  # to raise in the plan when it next runs
+    parent: Intention | None  # of a branch, or of a subplan for a belief
+    # Told of the end: None for success, or the annotations of a failure with no plan.
+    on_end: Callable[[tuple[Term, ...] | None], None] | None
 
-    def push_unplanned(self, key: EventKey, goal: Literal) -> None:
-        self.stack.append(Frame(key, goal, None, None, len(self.trail), len(self.trail)))
+    def push_unplanned(self, call: Call) -> None:
+        self.stack.append(new_frame(call, None, None, len(self.trail), len(self.trail)))
 
     def frames(self) -> Iterator[Frame]:
         """From the top down, with those that failure plans stand in for."""
@@ -113,25 +137,44 @@ class Intention:
             yield from reversed(frame.failed)
 
 
+def new_intention(agent: Agent, trail: Trail) -> Intention:
+    intention = Intention()
+    intention.id = agent.intention_count = agent.intention_count + 1
+    intention.trail = trail
+    intention.stack = []
+    intention.atomic = 0
+    intention.held = intention.unplanned = False
+    intention.event = intention.waiting = intention.error = None
+    intention.parent = intention.on_end = None
+    agent.intentions[intention.id] = intention
+    return intention
+
+
 class Event:
-    """It has a `serial` only if it was queued while reasoning was listened to."""
+    __slots__ = ("call", "failed", "fallback", "intention", "serial")
 
-    serial: int
-    __slots__ = ("failed", "fallback", "intention", "is_last", "key", "literal", "serial")
+    call: Call
+    intention: Intention | None
+    failed: Sequence[Frame]
+    fallback: Callable[[], None] | None  # runs if no plan applies
+    serial: int  # only if it was queued while reasoning was listened to
 
-    def __init__(
-        self,
-        key: EventKey,
-        literal: Literal,
-        intention: Intention | None = None,
-        is_last: bool = False,
-    ) -> None:
-        self.key = key
-        self.literal = literal
-        self.intention = intention
-        self.is_last = is_last
-        self.failed: Sequence[Frame] = ()
-        self.fallback: Callable[[], None] | None = None  # runs if no plan applies
+    @property
+    def key(self) -> EventKey:
+        return self.call[0]
+
+    @property
+    def literal(self) -> Literal:
+        return literal_of(self.call)
+
+
+def new_event(call: Call, intention: Intention | None = None) -> Event:
+    event = Event()
+    event.call = call
+    event.intention = intention
+    event.failed = ()
+    event.fallback = None
+    return event
 
 
 class Suspension:
@@ -178,5 +221,5 @@ class Suspension:
         intention.waiting = None
         if agent.current is not intention:
             if agent.library.has_meta_plans and intention.stack and not intention.held:
-                agent.report_state(intention.stack[-1], "executing")
+                agent.report_state(intention.stack[-1].call, "executing")
             agent.schedule(intention)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING, Protocol
 
-from dtom.bdi.intentions import Event, event_key
+from dtom.bdi.intentions import call_of, new_event
 from dtom.logic import Literal
 from dtom.logic.beliefs import BeliefBase, Predicate, predicate_of
 from dtom.logic.table import Table
@@ -71,8 +71,7 @@ class Agenda:
         def fire() -> None:
             self.cancel(timer)
             if self._agent.alive:
-                literal = trigger.args[0]
-                self._agent.post(Event(event_key(trigger.op, literal), literal))
+                self._agent.post(new_event(call_of(trigger.op, trigger.args[0])))
 
         timer = self._agent.system.call_at(time, fire)
         self.entries[timer] = time, trigger

@@ -29,6 +29,7 @@ def add_plan(agent: Agent, plan: Plan, source: Term, first: bool = False) -> Non
         raise ActionError(f"there already is a plan with the label {show(label.with_annots())}")
     added = LibraryPlan(with_label(plan, label.annotated(origin)), agent.library.function_names)
     agent.library.add(added, first)
+    agent.review_watchers()
 
 
 def remove_plan(agent: Agent, plan_or_label: Plan | Literal, source: Term) -> None:
@@ -46,6 +47,7 @@ def remove_plan(agent: Agent, plan_or_label: Plan | Literal, source: Term) -> No
         _relabel(agent, found, label)
     else:
         agent.own_library().remove(found)
+        agent.review_watchers()
 
 
 def _relabel(agent: Agent, old: LibraryPlan, label: Literal) -> None:

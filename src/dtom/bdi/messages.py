@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from dtom.bdi import desires, goals, know_how, revision
 from dtom.bdi.inspection import brief
-from dtom.bdi.intentions import Event, event_key
+from dtom.bdi.intentions import call_of, event_key, new_event, new_intention
 from dtom.bdi.queries import answers, solve
 from dtom.bdi.registry import ActionError
 from dtom.bdi.stream import Message as Message
@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 AWAITED_ID_PREFIX = "samid"  # as in Jason: the id of a question whose asker waits for the reply
 _RECEIVED = ("+!", "kqml_received", 4, False, DEFAULT_NAMESPACE)
 
+_Annots: TypeAlias = tuple[Term, ...]
+
 
 @lru_cache(maxsize=4096)
 def _source(sender: str) -> tuple[Literal]:
@@ -54,7 +56,7 @@ def with_source(content: Term, sender: Term) -> Term:
     if type(content) is not Literal:
         return content
     if not content.annots and type(sender) is Literal and sender is atom(sender.functor):
-        return _signed(content, sender.functor)
+        return _annotated(content, _source(sender.functor))
     source = Literal("source", (sender,), tuple(filter(_is_source, content.annots)))
     return content.with_annots((*(a for a in content.annots if not _is_source(a)), source))
 
@@ -75,9 +77,10 @@ def receive(agent: Agent, message: Message) -> None:
     agent.trail = []
     if MessageReceived in agent.stream.wanted:
         agent.stream.emit(MessageReceived(agent.system.now, agent.name, message))
-    for consumes in agent.message_filters:
-        if consumes(message):
-            return
+    if agent.message_filters:
+        for consumes in agent.message_filters:
+            if consumes(message):
+                return
     if in_reply_to and in_reply_to.startswith(AWAITED_ID_PREFIX):
         if on_reply := agent.awaited_replies.get(in_reply_to):
             on_reply(message)
@@ -85,12 +88,11 @@ def receive(agent: Agent, message: Message) -> None:
         if not (agent.events or agent.atomic or _is_observed(agent)):
             return _handle(agent, message)  # its event would be next, and find no plan
         args = atom(_sender(agent, sender)), atom(performative), rename(content)
-        goal = Literal(_RECEIVED[1], (*args, Literal(message.id or "none")))
-        event = Event(_RECEIVED, goal)
+        event = new_event((_RECEIVED, (*args, Literal(message.id or "none")), (), False))
         event.fallback = partial(_handle, agent, message)
         agent.post(event)
     elif type(content) is Literal and content.known_ground and performative in _FOR_EACH_LITERAL:
-        _FOR_EACH_LITERAL[performative](agent, _from(agent, sender, content))
+        _FOR_EACH_LITERAL[performative](agent, content, _annots_from(agent, sender, content))
     else:
         _handle(agent, message)
 
@@ -136,7 +138,8 @@ def _handle(agent: Agent, message: Message) -> None:
 
 def _handle_item(agent: Agent, message: Message, item: Term) -> None:
     if type(item) is Literal:
-        _FOR_EACH_LITERAL[message.performative](agent, _from(agent, message.sender, item))
+        annots = _annots_from(agent, message.sender, item)
+        _FOR_EACH_LITERAL[message.performative](agent, item, annots)
     elif type(item) is Rule and type(item.args[0]) is Literal and message.performative == "tell":
         head = _from(agent, message.sender, item.args[0])
         revision.add_belief(agent, item.rebuilt((head, item.args[1])))
@@ -144,36 +147,44 @@ def _handle_item(agent: Agent, message: Message, item: Term) -> None:
         raise ActionError(f"{brief(item)} is not a literal")
 
 
-def _from(agent: Agent, sender: str, content: Literal) -> Literal:
+def _annots_from(agent: Agent, sender: str, content: Literal) -> _Annots:
     name = "self" if sender == agent.name else sender
-    if content.annots and has_source(content):
-        return with_source(content, atom(name))  # type: ignore[return-value]
-    return _signed(content, name)
+    if not content.annots:
+        return _source(name)
+    if has_source(content):
+        return with_source(content, atom(name)).annots  # type: ignore[union-attr]
+    return as_set(content.annots + _source(name))
 
 
-def _signed(content: Literal, sender: str) -> Literal:
-    annots = as_set(content.annots + _source(sender)) if content.annots else _source(sender)
+def _from(agent: Agent, sender: str, content: Literal) -> Literal:
+    return _annotated(content, _annots_from(agent, sender, content))
+
+
+def _annotated(content: Literal, annots: _Annots) -> Literal:
+    """The annotations are in order, and hold no variable but the content's own."""
     is_ground = content.known_ground
     return assembled(
         content.functor, content.args, annots, content.negated, content.namespace, is_ground
     )
 
 
-def _tell(agent: Agent, belief: Literal) -> None:
+def _tell(agent: Agent, content: Literal, annots: _Annots) -> None:
+    belief = _annotated(content, annots)
     if added := agent.beliefs.add(belief) if belief.known_ground else revision.store(agent, belief):
         revision.announce(agent, "+", added)
 
 
-def _untell(agent: Agent, belief: Literal) -> None:
-    revision.remove_belief(agent, belief, new_focus=True)
+def _untell(agent: Agent, content: Literal, annots: _Annots) -> None:
+    revision.remove_belief(agent, _annotated(content, annots), new_focus=True)
 
 
-def _achieve(agent: Agent, goal: Literal) -> None:
-    agent.post(Event(("+!", goal.functor, len(goal.args), goal.negated, goal.namespace), goal))
+def _achieve(agent: Agent, goal: Literal, annots: _Annots) -> None:
+    key = "+!", goal.functor, len(goal.args), goal.negated, goal.namespace
+    agent.post(new_event((key, goal.args, annots, False)))
 
 
-def _signal(agent: Agent, literal: Literal) -> None:
-    agent.signal(literal.annotated(Literal("signal")))
+def _signal(agent: Agent, content: Literal, annots: _Annots) -> None:
+    agent.signal(content.with_annots((*annots, Literal("signal"))))
 
 
 def _unachieve(agent: Agent, message: Message, goals: Term) -> None:
@@ -219,15 +230,13 @@ def _unsigned(answer: Literal) -> Literal:
     annots = tuple(
         [each for each in answer.annots if each is not SOURCE_SELF and each != SOURCE_SELF]
     )
-    return assembled(
-        answer.functor, answer.args, annots, answer.negated, answer.namespace, answer.known_ground
-    )
+    return _annotated(answer, annots)
 
 
 def _ask_one(agent: Agent, message: Message, query: Term) -> None:
     if found := _known_answers(agent, query, first_only=True):
         _reply(agent, message, "tell", found[0])
-    elif type(query) is Literal and agent.library[key := event_key("+?", query)]:
+    elif type(query) is Literal and agent.library[event_key("+?", query)]:
         query = rename(query)
 
         def on_end(error: tuple[Term, ...] | None) -> None:
@@ -236,9 +245,9 @@ def _ask_one(agent: Agent, message: Message, query: Term) -> None:
             elif error is not goals.DROPPED:
                 _reply(agent, message, "untell", message.content)
 
-        intention = agent.new_intention([])
+        intention = new_intention(agent, [])
         intention.on_end = on_end
-        agent.post(Event(key, _from(agent, message.sender, query), intention))
+        agent.post(new_event(call_of("+?", _from(agent, message.sender, query)), intention))
     else:
         _reply(agent, message, "untell", query)
 
@@ -259,7 +268,7 @@ def _ask_how(agent: Agent, message: Message, trigger: Term) -> None:
     _reply(agent, message, "tellHow", without_source(know_how.relevant_plans(agent, trigger)))
 
 
-_FOR_EACH_LITERAL: dict[str, Callable[[Agent, Literal], None]] = {
+_FOR_EACH_LITERAL: dict[str, Callable[[Agent, Literal, _Annots], None]] = {
     "tell": _tell,
     "untell": _untell,
     "achieve": _achieve,

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.inspection import Position
-from dtom.bdi.intentions import EventKey
+from dtom.bdi.intentions import Call, literal_of
 from dtom.bdi.plans import LibraryPlan
 from dtom.logic import Literal, rename
 from dtom.logic.terms import DEFAULT_NAMESPACE, Trigger
@@ -19,17 +19,15 @@ if TYPE_CHECKING:
 SELECT_OPTION = ("select__option", 4, False, DEFAULT_NAMESPACE)
 
 
-def chosen(
-    agent: Agent, plans: Sequence[LibraryPlan], key: EventKey, literal: Literal
-) -> Sequence[LibraryPlan]:
+def chosen(agent: Agent, plans: Sequence[LibraryPlan], call: Call) -> Sequence[LibraryPlan]:
     """The plans that the rule accepts. Each is offered once for each solution of its context."""
     if SELECT_OPTION not in agent.tables:
         return plans
-    event = Trigger(key[0], (literal,))
+    event = Trigger(call[0][0], (literal_of(call),))
     mark = len(agent.trail)
     accepted = []
     for plan in plans:
-        for number, steps in enumerate(plan.in_every_way(agent, agent.trail, literal)):
+        for number, steps in enumerate(plan.in_every_way(agent, agent.trail, call)):
             if _accepts(agent, event, plan, steps):
                 accepted.append(_in_one_way(plan, number) if number else plan)
         undo(agent.trail, mark)
@@ -48,5 +46,5 @@ def _in_one_way(plan: LibraryPlan, number: int) -> LibraryPlan:
         return next(islice(plan.in_every_way(*arguments), number, None), None)
 
     variant = LibraryPlan(plan.plan, plan.functions)
-    variant.select = variant.select_traced = select
+    variant.select = variant.traced.select = select
     return variant

@@ -9,6 +9,7 @@ from dtom.bdi.compiler.bodies import compile_plan
 from dtom.bdi.compiler.terms import computes
 from dtom.bdi.intentions import EventKey, event_key
 from dtom.bdi.registry import ActionError
+from dtom.bdi.stream import EVERYTHING
 from dtom.logic import Literal, Term, Var
 from dtom.logic.substitution import substitute
 from dtom.logic.table import index_key
@@ -16,26 +17,28 @@ from dtom.logic.terms import DEFAULT_NAMESPACE, UNDEFINED, Plan, Trigger, VarLit
 
 _ATOMIC = Literal("atomic")
 _MOST_CACHED_KEYS = 10_000
-WORTH_NARROWING = 8
+_WORTH_NARROWING = 8
 
 
 class LibraryPlan:
-    """`select(agent, trail, literal)` gives the plan's steps if it applies, and otherwise None."""
+    """`select(agent, trail, call)` gives the plan's steps if it applies, and otherwise None."""
 
     __slots__ = (
         "_every_way",
         "_shape",
+        "_traced",
         "atomic",
         "functions",
         "key",
         "label",
         "plan",
         "select",
-        "select_traced",
         "trigger",
     )
 
-    def __init__(self, plan: Plan, functions: frozenset[str] = frozenset()) -> None:
+    def __init__(
+        self, plan: Plan, functions: frozenset[str] = frozenset(), traced: bool = False
+    ) -> None:
         self.plan = plan
         self.functions = functions
         self.label: Literal = plan.args[0]
@@ -45,30 +48,32 @@ class LibraryPlan:
         self.key = event_key(self.trigger.op, pattern) if type(pattern) is Literal else None
         self._shape: Literal | None = None
         self._every_way: Any = None
+        self._traced = self if traced else None
         self.select: Any = self._compile
-        self.select_traced: Any = self._compile_traced
 
     @property
     def shape(self) -> Literal:
         self._shape = self._shape or shape_of(self.plan)
         return self._shape
 
-    def _compile(self, *arguments: object) -> Any:
-        self.select = self._compiled(traced=False)
-        return self.select(*arguments)
+    @property
+    def traced(self) -> LibraryPlan:
+        """The same plan, compiled to tell of each condition and each step."""
+        self._traced = self._traced or LibraryPlan(self.plan, self.functions, traced=True)
+        return self._traced
 
-    def _compile_traced(self, *arguments: object) -> Any:
-        self.select_traced = self._compiled(traced=True)
-        return self.select_traced(*arguments)
+    def _compile(self, *arguments: object) -> Any:
+        self.select = self._compiled()
+        return self.select(*arguments)
 
     def in_every_way(self, *arguments: object) -> Any:
         """Like `select`, but an iterator with the steps for each solution of the context."""
-        self._every_way = self._every_way or self._compiled(traced=False, every_way=True)
+        self._every_way = self._every_way or self._compiled(every_way=True)
         return self._every_way(*arguments)
 
-    def _compiled(self, traced: bool, every_way: bool = False) -> Any:
+    def _compiled(self, every_way: bool = False) -> Any:
         try:
-            return compile_plan(self.plan, self.functions, traced, every_way)
+            return compile_plan(self.plan, self.functions, self._traced is self, every_way)
         except SyntaxError:
             raise ActionError(f"the plan for {self.trigger} nests its loops too deeply") from None
 
@@ -134,8 +139,8 @@ class _ByArgument:
             for plans in (self._for_any, *self._by_value.values()):
                 plans.append(plan)
 
-    def plans_for(self, literal: Literal) -> Sequence[LibraryPlan]:
-        value = index_key(literal.args[self._position])
+    def plans_for(self, args: tuple[Term, ...]) -> Sequence[LibraryPlan]:
+        value = index_key(args[self._position])
         return self._plans if value is None else self._by_value.get(value, self._for_any)
 
 
@@ -145,12 +150,7 @@ def _value(plan: LibraryPlan, position: int) -> Hashable:
     return index_key(arg)
 
 
-class _AnyFunctor:
-    def __contains__(self, functor: object) -> bool:
-        return True
-
-
-class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
+class PlanLibrary:
     """`library[key]` gives the plans for an event, in order. Change only one that is `unshared`."""
 
     __slots__ = (
@@ -160,6 +160,7 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
         "_by_shape",
         "_functors",
         "_in_order",
+        "_lists",
         "_next_rank",
         "_ranks",
         "function_names",
@@ -169,6 +170,7 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
         "heeded",
         "is_shared",
         "rule_functions",
+        "short_lists",
     )
 
     def __init__(
@@ -176,7 +178,6 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
         plans: Iterable[LibraryPlan] = (),
         rule_functions: Mapping[tuple[str, int], str] | None = None,
     ) -> None:
-        super().__init__()
         self.rule_functions = rule_functions or {}  # name and arity, to the rule's functor
         self.function_names = frozenset(name for name, _ in self.rule_functions)
         self.is_shared = True
@@ -187,6 +188,8 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
         self._next_rank = 0
         self._by_key: dict[EventKey | None, dict[LibraryPlan, None]] = {}
         # These are made when first needed.
+        self._lists: dict[EventKey, list[LibraryPlan]] = {}
+        self.short_lists: dict[EventKey, list[LibraryPlan]] = {}  # those not worth narrowing
         self._in_order: tuple[LibraryPlan, ...] | None = None
         self._by_argument: dict[EventKey, _ByArgument] = {}
         self._by_label: dict[Term, LibraryPlan] = {}
@@ -194,12 +197,14 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
         for plan in plans:
             self.add(plan)
 
-    def __missing__(self, key: EventKey) -> list[LibraryPlan]:
+    def __getitem__(self, key: EventKey) -> list[LibraryPlan]:
+        if (plans := self._lists.get(key)) is not None:
+            return plans
         general = (plan for plan in self._by_key.get(None, ()) if plan.may_handle(key))
         plans = sorted((*self._by_key.get(key, ()), *general), key=self._ranks.__getitem__)
-        if len(self) > _MOST_CACHED_KEYS + len(self._by_key):  # others choose the names we are sent
-            self._forget(None)
-        self[key] = plans
+        if len(self._lists) > _MOST_CACHED_KEYS + len(self._by_key):
+            self._forget(None)  # others choose the names that we are sent
+        self._lists[key] = plans
         return plans
 
     @property
@@ -208,13 +213,14 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
             self._in_order = tuple(sorted(self._ranks, key=self._ranks.__getitem__))
         return self._in_order
 
-    def narrowed(self, key: EventKey, literal: Literal) -> Sequence[LibraryPlan]:
+    def narrowed(self, key: EventKey, args: tuple[Term, ...]) -> Sequence[LibraryPlan]:
         """The plans for an event, without most of those whose trigger cannot match it."""
-        if not literal.args:
-            return self[key]
         if key not in self._by_argument:
-            self._by_argument[key] = _ByArgument(self[key], len(literal.args))
-        return self._by_argument[key].plans_for(literal)
+            plans = self[key]
+            if len(plans) <= _WORTH_NARROWING or not args:
+                return self.short_lists.setdefault(key, plans)
+            self._by_argument[key] = _ByArgument(plans, len(args))
+        return self._by_argument[key].plans_for(args)
 
     def names(self, key: EventKey) -> bool:
         """Whether a plan is written for this very event, and not for any."""
@@ -245,8 +251,9 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
         self._enter(plan, -self._next_rank if first else self._next_rank)
         if first or plan.key is None:
             self._forget(plan.key)
-        elif plan.key in self:
-            self[plan.key].append(plan)
+        elif plan.key in self._lists:
+            self._lists[plan.key].append(plan)
+            self.short_lists.pop(plan.key, None)
             if plan.key in self._by_argument:
                 self._by_argument[plan.key].append(plan)
 
@@ -284,7 +291,7 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
             if plan.key:
                 self._functors.add(plan.key[1])
             else:
-                self.heeded = _AnyFunctor()
+                self.heeded = EVERYTHING
 
     def _note_kinds(self, plan: LibraryPlan) -> None:
         is_meta, is_for_messages, is_for_sleep = _kinds(plan)
@@ -294,7 +301,7 @@ class PlanLibrary(dict[EventKey, list[LibraryPlan]]):
 
     def _forget(self, key: EventKey | None) -> None:
         """What was worked out for this event, or for all."""
-        for cache in (self, self._by_argument):
+        for cache in (self._lists, self.short_lists, self._by_argument):
             if key is None:
                 cache.clear()
             else:

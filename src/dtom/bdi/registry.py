@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from dtom.logic import Term
@@ -37,10 +37,11 @@ class Shortcut(NamedTuple):
     """How compiled code may get the values of one of an action's arguments without calling it."""
 
     action: Action
-    values: Callable[..., Sequence[Term] | None]
+    values: Callable[..., Iterable[Term] | None]
     position: int
     takes_patterns: bool
-    """Whether that argument may be any term. Otherwise it must be a new variable."""
+    """Whether that argument may be any term. Otherwise it must be an unbound variable."""
+    takes_agent: bool
 
 
 class Actions(dict[str, Action]):
@@ -68,12 +69,17 @@ class Actions(dict[str, Action]):
         return register
 
     def shortcut(
-        self, name: str, *arities: int, position: int = -1, takes_patterns: bool = False
+        self,
+        name: str,
+        *arities: int,
+        position: int = -1,
+        takes_patterns: bool = False,
+        takes_agent: bool = False,
     ) -> Callable[[_Callable], _Callable]:
         def register(values: _Callable) -> _Callable:
             for arity in arities:
-                shortcut = Shortcut(self[name], values, position % arity, takes_patterns)
-                self.shortcuts[name, arity] = shortcut
+                details = position % arity, takes_patterns, takes_agent
+                self.shortcuts[name, arity] = Shortcut(self[name], values, *details)
             return values
 
         return register

@@ -7,21 +7,20 @@ intention: these functions then return that event, for the plan to yield.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from dtom.bdi import library_changes, options
-from dtom.bdi.intentions import Event, EventKey, event_key, sourced
+from dtom.bdi.intentions import Call, call_of, event_key, new_event, sourced
 from dtom.bdi.registry import ActionError
 from dtom.bdi.stream import RuleChanged
 from dtom.logic import Literal, Term, is_ground, rename, resolve, show
-from dtom.logic.table import NO_TABLE, Clause, Entry
+from dtom.logic.substitution import resolved_literal
+from dtom.logic.table import NO_TABLE, Clause, Entry, Predicate
 from dtom.logic.terms import SELF, TRUE, Plan, Rule, assembled, fresh
 from dtom.logic.unify import undo, unifiable, unify_annots, unify_each
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
-
-Change: TypeAlias = tuple[EventKey, Literal]
 
 
 def store(agent: Agent, belief: Literal, last: bool = False) -> Literal | None:
@@ -88,12 +87,14 @@ def stated(agent: Agent, pattern: Term) -> Iterator[Entry]:
 
 def add_belief(
     agent: Agent, belief: Literal | Rule | Plan, last: bool = False, new_focus: bool = False
-) -> Change | None:
+) -> Call | None:
     if type(belief) is Literal:
         added = (
             agent.beliefs.add(belief, last) if belief.known_ground else store(agent, belief, last)
         )
-        return announce(agent, "+", added, new_focus) if added else None
+        if added and (agent.busy or agent.waits or belief.functor in agent.library.heeded):
+            return announce(agent, "+", added, new_focus)
+        return None
     if isinstance(belief, Plan):
         library_changes.add_plan(agent, belief, SELF, first=not last)
     else:
@@ -107,7 +108,7 @@ def add_belief(
 
 def remove_belief(
     agent: Agent, belief: Literal | Rule | Plan, new_focus: bool = False
-) -> Change | None:
+) -> Call | None:
     if type(belief) is Literal:
         removed = discard(agent, belief)
         return announce(agent, "-", removed, new_focus) if removed else None
@@ -120,7 +121,23 @@ def remove_belief(
     return None
 
 
-def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Change | None:
+def remove_written(
+    agent: Agent, predicate: Predicate, args: tuple[Term, ...], annots: tuple[Term, ...]
+) -> Call | None:
+    """`remove_belief`, which needs no pattern if a fact has just these parts."""
+    if (table := agent.tables.get(predicate)) is None:
+        return None
+    fact = table.entries.get(args)
+    if type(fact) is not Literal or fact.annots != annots or table.crowds:
+        functor, _, negated, namespace = predicate
+        return remove_belief(agent, resolved_literal(functor, args, annots, negated, namespace))
+    agent.beliefs.drop(predicate, fact.args)
+    if agent.busy or agent.waits or fact.functor in agent.library.heeded:
+        return announce(agent, "-", fact, False)
+    return None
+
+
+def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
     """`-+belief` removes one belief of the same predicate, whatever its arguments."""
     if type(belief) is not Literal:
         return add_belief(agent, belief)
@@ -152,19 +169,19 @@ def is_heeded(agent: Agent, op: str, belief: Literal) -> bool:
     return bool(has_plans or agent.scopes or agent.waits or agent.stream.tracing)
 
 
-def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Change | None:
-    if agent.waits:
+def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Call | None:
+    if agent.waits and belief.functor in agent.waits.heeded:
         agent.waits.notice(op, belief)
     if belief.functor in agent.library.heeded or agent.scopes:
         key = op, belief.functor, len(belief.args), belief.negated, belief.namespace
         if agent.library[key] or agent.scopes:
             if not new_focus:
-                return key, belief
-            agent.queue(Event(key, belief))
+                return key, belief.args, belief.annots, False
+            agent.queue(new_event((key, belief.args, belief.annots, False)))
             return None
     if agent.busy:
         if not new_focus and (agent.events or agent.ready) and not agent.atomic:
-            return event_key(op, belief), belief  # as in Jason, the plan waits for its event's turn
+            return call_of(op, belief)  # as in Jason, the plan waits for its event's turn
         if agent.stream.tracing:
             agent.trace_event(op, belief)
     return None

@@ -43,6 +43,7 @@ class Scope:
 
     def close(self) -> None:
         self.agent.scopes = tuple(each for each in self.agent.scopes if each is not self)
+        self.agent.review_watchers()
         for reaction in self.reactions:
             goals.drop(self.agent, reaction)
 
@@ -57,5 +58,5 @@ def enter_scope(agent: Agent, condition: Term, subplans: tuple[Plan, ...]) -> Sc
     scope = Scope(agent, condition, subplans)
     scope.frame.scope = scope
     agent.scopes = (scope, *agent.scopes)
-    agent.busy = True
+    agent.review_watchers()
     return scope

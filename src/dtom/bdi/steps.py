@@ -9,7 +9,7 @@ from dtom.bdi import desires, goals
 from dtom.bdi.compiler.bodies import compile_body
 from dtom.bdi.evaluation import evaluate
 from dtom.bdi.inspection import brief
-from dtom.bdi.intentions import Call, Suspension, event_key, sourced
+from dtom.bdi.intentions import Call, Suspension, call_of, event_key, sourced
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, Var, rename, resolve, show
 from dtom.logic.substitution import variables
@@ -56,10 +56,11 @@ def body_literal(value: Term) -> Any:
     raise ActionError(f"{show(value)} is not a literal", error=error)
 
 
-def call_of(op: str, goal: Term, is_last: bool) -> Call:
-    if type(goal) is not Literal:
+def body_goal(value: Term) -> Literal:
+    """The same, where a rule or a plan will not do."""
+    if type(goal := body_literal(value)) is not Literal:
         raise ActionError(f"{show(goal)} is not a literal", error="body_var_not_literal")
-    return event_key(op, goal), goal, is_last
+    return goal
 
 
 def set_deadline(agent: Agent, goal: Literal, in_new_intention: bool) -> Timer:
@@ -95,7 +96,7 @@ def perform(agent: Agent, trail: Trail, value: Term, is_last: bool) -> Iterator[
             agent, trail, *cells.values()
         )
         return
-    call_of("", body_literal(value), False)
+    body_goal(value)
     assert isinstance(value, Literal)
     if "." in value.functor:
         outcome = agent.actions[value.functor](agent, *evaluate(agent, value.args))

@@ -176,13 +176,17 @@ class _Everything:
         return True
 
 
+EVERYTHING: Container[Any] = _Everything()
+
+
 class _Subscription(NamedTuple):
     listener: Callable[[Any], object]
     kinds: Container[type[Occurrence]]
 
 
 class Stream:
-    def __init__(self) -> None:
+    def __init__(self, on_tracing: Callable[[], object]) -> None:
+        """`on_tracing` is called when `tracing` has changed."""
         self.wanted: Container[type[Occurrence]] = frozenset()
         self.tracing = False
         """Whether reasoning is listened to, so that it must go step by step, with no short cut."""
@@ -190,6 +194,7 @@ class Stream:
         """The first that a listener raised, until the system takes it."""
         self.next_serial = count(1).__next__
         self._subscriptions: tuple[_Subscription, ...] = ()
+        self._on_tracing = on_tracing
 
     def listen(
         self, listener: Callable[[Any], object], *kinds: type[Occurrence]
@@ -203,7 +208,7 @@ class Stream:
                     f"{kind!r} is not a kind of event, such as dtom.events.MessageSent"
                 )
         is_for_all = not kinds or Occurrence in kinds
-        new = _Subscription(listener, _Everything() if is_for_all else frozenset(kinds))
+        new = _Subscription(listener, EVERYTHING if is_for_all else frozenset(kinds))
         self._subscribe((*self._subscriptions, new))
         return lambda: self._subscribe(tuple(s for s in self._subscriptions if s is not new))
 
@@ -219,8 +224,10 @@ class Stream:
         self._subscriptions = subscriptions
         listed = [kinds for _, kinds in subscriptions if isinstance(kinds, frozenset)]
         is_for_all = len(listed) < len(subscriptions)
-        self.wanted = _Everything() if is_for_all else frozenset().union(*listed)
-        self.tracing = any(kind in self.wanted for kind in _OF_REASONING)
+        self.wanted = EVERYTHING if is_for_all else frozenset().union(*listed)
+        if self.tracing != any(kind in self.wanted for kind in _OF_REASONING):
+            self.tracing = not self.tracing
+            self._on_tracing()
 
 
 def snapshot(term: _Term) -> _Term:

@@ -88,7 +88,7 @@ class System:
         """
         self.agents: dict[str, Agent] = {}
         self.actions = Actions(standard)
-        self.stream = Stream()
+        self.stream = Stream(self._review_agents)
         self.random = Random(seed)
         self.now = 0.0  # seconds
         self.stopped = False
@@ -156,6 +156,10 @@ class System:
         if AgentRemoved in self.stream.wanted:
             self.stream.emit(AgentRemoved(self.now, name))
 
+    def _review_agents(self) -> None:
+        for agent in self.agents.values():
+            agent.review_watchers()
+
     def deliver(self, message: Message) -> None:
         """Put a message in its receiver's mailbox. Raises ActionError if there is no such agent."""
         agent = self.agents.get(message.receiver)
@@ -164,7 +168,9 @@ class System:
             cause = f"there is no agent called {message.receiver}"
             raise ActionError(cause, "receiver_not_found", (who,))
         agent.mailbox.append(message)
-        agent.wake()
+        agent.busy = True
+        if not agent.awake:
+            self.enqueue(agent)
 
     def output(self, name: str, text: str) -> None:
         self._output(name, text)

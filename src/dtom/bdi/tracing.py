@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.compiler.formulas import operands
 from dtom.bdi.inspection import Position
-from dtom.bdi.stream import EventSelected, PlanRejected, StepStarted, snapshot
-from dtom.logic import Literal, Term
+from dtom.bdi.intentions import Call, Event, Intention, literal_of
+from dtom.bdi.stream import EventSelected, PlanRejected, PlanSelected, StepStarted, snapshot
+from dtom.logic import Term
 from dtom.logic.terms import TRUE, Plan, Step
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
     from dtom.bdi.compiler.source import SourceMap
-    from dtom.bdi.intentions import Event
+    from dtom.bdi.plans import LibraryPlan
 
 
 class _Furthest:
@@ -25,10 +26,16 @@ class _Furthest:
     filled: Term = TRUE
 
 
-def trace_selection(agent: Agent, op: str, literal: Literal, event: Event | None) -> None:
+def trace_selection(agent: Agent, call: Call, event: Event | None) -> None:
     if EventSelected in agent.stream.wanted:
-        selected = op, snapshot(literal), getattr(event, "serial", 0)
+        selected = call[0][0], snapshot(literal_of(call)), getattr(event, "serial", 0)
         agent.stream.emit(EventSelected(agent.system.now, agent.name, *selected))
+
+
+def trace_choice(agent: Agent, intention: Intention, call: Call, plan: LibraryPlan) -> None:
+    if PlanSelected in agent.stream.wanted:
+        choice = intention.id, call[0][0], snapshot(literal_of(call)), plan.label, plan.plan
+        agent.stream.emit(PlanSelected(agent.system.now, agent.name, *choice))
 
 
 def trace_condition(

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from dtom.bdi.compiler.terms import computes
 from dtom.bdi.intentions import Suspension
 from dtom.bdi.registry import ActionError
+from dtom.bdi.stream import EVERYTHING
 from dtom.logic import Literal, Term, Var, show
 from dtom.logic.substitution import SCALARS, deref
 from dtom.logic.table import NO_TABLE, Clause, index_key, predicate_of
@@ -100,8 +101,9 @@ class Wait:
             undo(trail, mark)
 
     def _stop(self) -> None:
-        if (waits := self._agent.waits) and not waits.remove(self):
-            self._agent.waits = None
+        agent = self._agent
+        if agent.waits and not agent.waits.remove(agent, self):
+            agent.waits = None
         if self._timer:
             self._timer.cancel()
 
@@ -124,9 +126,10 @@ class Wait:
 class Waits:
     """All of one agent's. While `needing_steps`, its plans take no short cut past an event."""
 
-    __slots__ = ("_all", "_filed", "needing_steps", "polled")
+    __slots__ = ("_all", "_filed", "heeded", "needing_steps", "polled")
 
     def __init__(self) -> None:
+        self.heeded: Container[str] = ()  # the functors of which `notice` must be told
         self.polled: dict[Wait, None] = {}
         self.needing_steps = 0
         self._all: dict[Wait, None] = {}
@@ -145,23 +148,38 @@ class Waits:
         wait.needs_steps = wait.concerns is None or (type(what) is Trigger and len(what.op) > 1)
         if wait.needs_steps:
             self.needing_steps += 1
-            agent.busy = True
+            agent.review_watchers()
         if self._filed is not None:
             _file(self._filed, wait)
         elif len(self._all) > _FEW_WAITS:
             self._filed = {}
             for each in self._all:
                 _file(self._filed, each)
+        self._review_heeded()
 
-    def remove(self, wait: Wait) -> bool:
+    def remove(self, agent: Agent, wait: Wait) -> bool:
         """Returns whether any is left."""
         if wait in self._all:
             del self._all[wait]
             self.polled.pop(wait, None)
-            self.needing_steps -= wait.needs_steps
+            if wait.needs_steps:
+                self.needing_steps -= 1
+                agent.review_watchers()
             if self._filed:
                 _unfile(self._filed, wait)
+            self._review_heeded()
         return bool(self._all)
+
+    def _review_heeded(self) -> None:
+        if self.polled:
+            self.heeded = EVERYTHING
+        elif self._filed is not None:
+            self.heeded = self._filed
+        else:
+            self.heeded = functors = set()
+            for wait in self._all:
+                for concern in wait.concerns or ():
+                    functors.add(concern.functor)
 
     def notice(self, op: str, literal: Literal) -> None:
         functor = literal.functor
@@ -188,7 +206,7 @@ class Waits:
         """A formula may now depend on other beliefs, and may hold."""
         for wait in [each for each in self._all if type(each.what) is not Trigger]:
             if wait.waiting.active:
-                self.remove(wait)
+                self.remove(agent, wait)
                 self.add(agent, wait)
                 wait.test()
 

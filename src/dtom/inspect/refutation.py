@@ -12,7 +12,7 @@ from typing import Any
 from dtom.bdi import Agent
 from dtom.bdi.compiler.formulas import operands
 from dtom.bdi.evaluation import evaluate
-from dtom.bdi.intentions import event_key
+from dtom.bdi.intentions import call_of
 from dtom.bdi.registry import ActionError
 from dtom.inspect.sources import Sources
 from dtom.inspect.text import written
@@ -38,7 +38,7 @@ _HARMLESS = frozenset(
 def aside(agent: Agent) -> Iterator[None]:
     """What is proved in here binds nothing of a running plan, and cannot make it wait."""
     saved = agent.trail, agent.selecting
-    agent.trail, agent.selecting = [], agent.selecting or (event_key("+?", _ASKING), _ASKING, False)
+    agent.trail, agent.selecting = [], agent.selecting or call_of("+?", _ASKING)
     try:
         yield
     finally:

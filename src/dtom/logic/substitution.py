@@ -30,7 +30,6 @@ _Term = TypeVar("_Term", bound=Term)
 
 SCALARS = frozenset((int, float, str))
 NUMBERS = frozenset((int, float))
-_LONG_LIST = 8
 
 
 def deref(term: Term) -> Term:
@@ -48,14 +47,14 @@ def resolve(term: Any) -> Any:
             return term
         term = term.ref
         kind = type(term)
-    if kind in SCALARS:
-        return term
     if kind is Literal:
         if term.known_ground or _is_settled(term):
             return term
         return resolved_literal(term.functor, term.args, term.annots, term.negated, term.namespace)
     if kind is tuple:
         return term if _are_settled(term) else tuple(map(resolve, term))
+    if kind in SCALARS:
+        return term
     if kind is OpenList and type(term := outermost(term)) is tuple:
         return resolve(term)
     return _rebuilt(term, resolve) if isinstance(term, Form) else term
@@ -65,36 +64,36 @@ def resolved_literal(
     functor: str, args: tuple[Any, ...], annots: tuple[Any, ...], negated: bool, namespace: str
 ) -> Literal:
     """Builds and resolves in one pass. Annotations that need no resolving must be in order."""
-    is_settled = True
-    for part in args:
-        if type(part) not in SCALARS and not (type(part) is Literal and part.known_ground):
-            if not _are_settled(args):
-                args = tuple(map(resolve, args))
-                is_settled = _are_settled(args)
-            break
-    for part in annots:
-        if type(part) is not Literal or not part.known_ground:
-            annots = as_set(_spliced(tuple(map(resolve, annots))))
-            is_settled = is_settled and _are_settled(annots)
-            break
-    return assembled(functor, args, annots, negated, namespace, is_settled)
+    if not (settled := _are_settled(args)):
+        args = tuple(map(resolve, args))
+        settled = _are_settled(args)
+    if annots and not _are_settled(annots):
+        annots = as_set(_spliced(tuple(map(resolve, annots))))
+        settled = settled and _are_settled(annots)
+    return assembled(functor, args, annots, negated, namespace, settled)
+
+
+def is_settled(term: Any) -> bool:
+    """Whether a list or a literal holds no variable and no arithmetic."""
+    return (
+        _are_settled(term) if type(term) is tuple else type(term) is Literal and _is_settled(term)
+    )
 
 
 def _is_settled(literal: Literal) -> bool:
-    """Whether it holds no variable and no arithmetic. The literal remembers a yes."""
+    """The literal remembers a yes."""
     literal.known_ground = _are_settled(literal.args + literal.annots)
     return literal.known_ground
 
 
 def _are_settled(terms: tuple[Any, ...]) -> bool:
-    if len(terms) > _LONG_LIST and SCALARS.issuperset(map(type, terms)):
-        return True
     for term in terms:
-        kind = type(term)
+        if (kind := type(term)) in SCALARS:
+            continue
         if kind is Literal:
             if not (term.known_ground or _is_settled(term)):
                 return False
-        elif kind not in SCALARS and not (kind is tuple and _are_settled(term)):
+        elif kind is not tuple or not _are_settled(term):
             return False
     return True
 

@@ -9,7 +9,17 @@ from dtom.bdi import desires, goals
 from dtom.bdi.actions.arguments import wrong
 from dtom.bdi.agent import Agent
 from dtom.bdi.inspection import Position, frame_as_term, remaining_steps
-from dtom.bdi.intentions import Event, Frame, Intention, Suspension, event_key, sourced
+from dtom.bdi.intentions import (
+    Event,
+    Frame,
+    Intention,
+    Suspension,
+    call_of,
+    literal_of,
+    new_event,
+    new_frame,
+    sourced,
+)
 from dtom.bdi.know_how import as_trigger
 from dtom.bdi.registry import ActionError, standard
 from dtom.logic import Literal, Term, Var, rename, text_of
@@ -64,7 +74,7 @@ def desire(agent: Agent, goal: Term, number: Term | None = None) -> Iterator[Non
     events = desires.events_for(agent, _as_goal(goal))
     found = [(event.literal, _number_of(event.intention)) for event in events]
     if agent.selecting and agent.selecting[0][0] == "+!":
-        found.insert(0, (agent.selecting[1], _number_of(agent.current)))
+        found.insert(0, (literal_of(agent.selecting), _number_of(agent.current)))
     yield from _each_match(agent, goal, number, found)
     yield from _pursuing(agent, goal, number, held_too=True)
 
@@ -236,7 +246,7 @@ def signal(agent: Agent, event: Term, kind: Term = "") -> None:
         raise wrong(event, "an event with a literal")
     if text_of(kind) == "type_signal":
         literal = literal.annotated(Literal("signal"))
-    agent.post(Event(event_key(trigger.op, literal), sourced(literal)))
+    agent.post(new_event(call_of(trigger.op, sourced(literal))))
 
 
 @standard.action(".suspend")
@@ -255,14 +265,14 @@ def suspend(agent: Agent, goal: Term | None = None) -> Suspension | None:
         each.held = True
         if each in agent.ready:
             agent.ready.remove(each)
-        agent.report_state(each.stack[position], "suspended", _BY_SUSPEND)
+        agent.report_state(each.stack[position].call, "suspended", _BY_SUSPEND)
     for event in list(agent.events):
         is_goal = goal is not None and event.key[0] == "+!" and unifiable(goal, event.literal)
         if is_goal or (event.intention and event.intention.held):
             agent.events.remove(event)
             agent.held_events.append(event)
         if is_goal:
-            agent.report_state(_unplanned(event), "suspended", _BY_SUSPEND)
+            agent.report_state(event.call, "suspended", _BY_SUSPEND)
     if current and current.held:
         agent.busy = True
         waiting = agent.suspend(_BY_SUSPEND)
@@ -290,7 +300,7 @@ def _with_branches(agent: Agent, goal: Term) -> list[tuple[Intention, int]]:
 
 
 def _unplanned(event: Event) -> Frame:
-    return Frame(event.key, event.literal, None, None, 0, 0)
+    return new_frame(event.call, None, None, 0, 0)
 
 
 @standard.action(".resume")
@@ -304,13 +314,13 @@ def resume(agent: Agent, goal: Term) -> None:
             if event.intention:
                 event.intention.held = False
             else:
-                agent.report_state(_unplanned(event), "resumed", _BY_RESUME)
+                agent.report_state(event.call, "resumed", _BY_RESUME)
             agent.post(event)
     for each in released:
         each.held = False
-        agent.report_state(each.stack[-1], "resumed", _BY_RESUME)
+        agent.report_state(each.stack[-1].call, "resumed", _BY_RESUME)
         if each.waiting:
-            agent.report_state(each.stack[-1], "waiting", each.waiting.reason)
+            agent.report_state(each.stack[-1].call, "waiting", each.waiting.reason)
         elif not each.event:
-            agent.report_state(each.stack[-1], "executing")
+            agent.report_state(each.stack[-1].call, "executing")
             agent.schedule(each)

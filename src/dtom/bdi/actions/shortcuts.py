@@ -7,16 +7,23 @@ None leaves the case to the action itself, which alone reports errors.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from dtom.bdi.actions import lists, text
+from dtom.bdi.agent import Agent
 from dtom.bdi.registry import standard
 from dtom.logic import Literal, Term, resolve, show
 from dtom.logic.substitution import SCALARS
+from dtom.logic.terms import atom
 
-_Values: TypeAlias = "Sequence[Term] | None"
+_Values: TypeAlias = "Iterable[Term] | None"
 _is_plain = re.compile(r"[^\\.^$*+?()[\]{}|]+").fullmatch  # as a regular expression
+
+
+@standard.shortcut(".my_name", 1, takes_patterns=True, takes_agent=True)
+def my_name(agent: Agent) -> _Values:
+    return (atom(agent.name),)
 
 
 @standard.shortcut(".member", 2, position=0, takes_patterns=True)
@@ -119,6 +126,11 @@ def upper_case(whole: Term) -> _Values:
 @standard.shortcut(".lower_case", 2)
 def lower_case(whole: Term) -> _Values:
     return (whole.lower(),) if type(whole) is str else None
+
+
+@standard.shortcut(".substring", 3)
+def substring(part: Term, whole: Term) -> _Values:
+    return text.places_of(part, whole) if type(part) is str and type(whole) is str else None
 
 
 @standard.shortcut(".replace", 4)

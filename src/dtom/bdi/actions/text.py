@@ -106,11 +106,16 @@ def _cut(text: str, start: Term, end: Term | None) -> str:
 def _occurrences(
     agent: Agent, part: str, whole: str, start: Term, end: Term | None
 ) -> Iterator[None]:
-    position = whole.find(part)
-    while 0 <= position < len(whole):
+    for position in places_of(part, whole):
         last = position + len(part) - 1
         if agent.unify((start, last if end is None else end), (position, last)):
             yield
+
+
+def places_of(part: str, whole: str) -> Iterator[int]:
+    position = whole.find(part)
+    while 0 <= position < len(whole):
+        yield position
         position = whole.find(part, position + 1)
 
 

@@ -7,14 +7,16 @@ the agent has anything else to do, and otherwise only at the end of a loop.
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from dtom.bdi.compiler.formulas import FormulaWriter, only_compares, with_traces
 from dtom.bdi.compiler.source import Source, tuple_of
-from dtom.bdi.compiler.terms import is_arithmetic, is_call
+from dtom.bdi.compiler.terms import computes, is_arithmetic, is_call
 from dtom.bdi.intentions import event_key, sourced
 from dtom.logic.printer import show
 from dtom.logic.substitution import variables
+from dtom.logic.table import predicate_of
 from dtom.logic.terms import (
     EMPTY_BODY,
     TRUE,
@@ -42,7 +44,7 @@ _BELIEF_STEPS = {
 def compile_plan(
     plan: Plan, functions: frozenset[str], traced: bool, every_way: bool = False
 ) -> Any:
-    """A function of (agent, trail, event's literal) that gives the steps, if the plan applies.
+    """A function of (agent, trail, call) that gives the steps, if the plan applies.
 
     With `every_way`, it yields them for each solution of the context.
     """
@@ -58,11 +60,11 @@ def compile_plan(
         steps = writer.function(body, source.known_in(plan), scope)
         source.line(f"yield {steps}" if every_way else f"return {steps}")
 
-    with source.function("select", ["event"]):
+    with source.function("select", ["call"]):
         if type(pattern) is Literal:
-            matched = writer.formulas.matching(pattern, "event")
+            matched = writer.formulas.matching(pattern, "call[1]", "call[2]")
         else:
-            matched = writer.formulas.when(writer.terms.match(pattern, "event"))
+            matched = writer.formulas.when(writer.terms.match(pattern, "literal_of(call)"))
         with matched:
             may_reject = traced and context != TRUE
             formula = with_traces(context) if may_reject else context
@@ -161,15 +163,42 @@ class _BodyWriter:
         return self._end_turn(last)
 
     def _change_belief(self, step: Step, last: bool) -> None:
-        source = self.source
-        change = _BELIEF_STEPS[step.op].format(self._literal(step.args[0], resolved=True))
-        with source.block(f"if key_and_belief := {change}"):
-            source.line(f"yield *key_and_belief, {last}")
+        source, belief = self.source, step.args[0]
+        if step.op == "-" and type(belief) is Literal:
+            self._remove(sourced(belief))
+        else:
+            source.line(f"call = {_BELIEF_STEPS[step.op].format(self._literal(belief, True))}")
+        with source.block("if call"):
+            source.line("yield call[0], call[1], call[2], True" if last else "yield call")
             if not last:  # an event with no plan has not used up this turn
                 source.line("if agent.current.unplanned: agent.current.unplanned = False")
                 source.line("elif agent.busy: yield")
         if not last:
             source.line("elif agent.busy: yield")
+
+    def _remove(self, pattern: Literal) -> None:
+        """The pattern is made only if the fact that it names is not simply there."""
+        source, terms = self.source, self.terms
+
+        def remove_written(args: str) -> None:
+            predicate, annots = source.shared(predicate_of(pattern)), terms.each(pattern.annots)
+            source.line(f"call = remove_written(agent, {predicate}, {args}, {annots})")
+
+        def remove_by_pattern() -> None:
+            source.line(f"call = remove_belief(agent, {terms.literal(pattern, True)})")
+
+        if not terms.has_ordered_annots(pattern):
+            return remove_by_pattern()
+        if not source.has_new(pattern):
+            return remove_written(terms.each(pattern.args))
+        if computes(pattern, source.functions) or source.has_new(pattern.annots):
+            return remove_by_pattern()
+        call, names = self.formulas.first_fact(pattern)
+        with source.block(f"if (found := {call}) is None"), source.branch():
+            remove_by_pattern()
+        with source.block("else"):
+            self._take(["args", *names])
+            return remove_written("args")
 
     def _literal(self, term: Term, resolved: bool = False) -> str:
         if type(term) is Literal:
@@ -178,8 +207,12 @@ class _BodyWriter:
 
     def _call(self, op: str, goal: Term, last: bool) -> str:
         if type(goal) is not Literal:
-            return f"call_of({op!r}, {self._literal(goal)}, {last})"
-        return f"({event_key(op, goal)!r}, {self._literal(goal)}, {last})"
+            return f"call_of({op!r}, body_goal({self.terms.build(goal, True)}), {last})"
+        goal = sourced(goal)
+        if not self.terms.has_ordered_annots(goal):
+            return f"call_of({op!r}, {self.terms.literal(goal)}, {last})"
+        key = self.source.shared(event_key(op, goal))
+        return f"({key}, {self.terms.each(goal.args)}, {self.terms.each(goal.annots)}, {last})"
 
     def _action(self, term: Term, last: bool) -> None:
         source, terms = self.source, self.terms
@@ -191,15 +224,22 @@ class _BodyWriter:
             return self._end_turn(last)
         if short_cut := self.formulas.shortcut(term):
             values, position = short_cut
-            output = term.args[position]
-            if source.is_new(output):
-                with source.block(f"if values := {values}"), source.branch():
-                    source.line(f"{source.name(output)} = values[0]")  # type: ignore[arg-type]
-                    self._end_turn(last)
-                with source.block("else"):
-                    self._call_action(term, last)
-                return None
+            with source.block(f"for value in {values} or ()"), source.branch():
+                self._take_first(term.args[position], last)
+            with source.block("else"):
+                return self._call_action(term, last)
         return self._call_action(term, last)
+
+    def _take_first(self, output: Term, last: bool) -> None:
+        source = self.source
+        with ExitStack() as blocks:
+            if type(output) is Var and source.is_new(output):
+                source.line(f"{source.name(output)} = value")
+            else:
+                blocks.enter_context(source.undoing())
+                blocks.enter_context(self.formulas.when(self.terms.match(output, "value")))
+            self._end_turn(last)
+            source.line("break")
 
     def _call_action(self, term: Literal, last: bool) -> None:
         source, terms = self.source, self.terms

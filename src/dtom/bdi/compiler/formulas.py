@@ -161,6 +161,25 @@ class FormulaWriter:
         new = self.source.results_of(formula)
         return self._helper(formula, new, "return"), [self.source.name(each) for each in new]
 
+    def first_fact(self, pattern: Literal) -> tuple[str, list[str]]:
+        """Like `first_solution`, with the arguments of the fact that gave it before the values.
+
+        It finds nothing if the predicate has rules.
+        """
+        source = self.source
+        new = [source.name(each) for each in variables(pattern) if source.is_new(each)]
+        with source.function(source.temporary("solve"), source.known_in(pattern)) as call:
+            source.line(f"table = {self._table_of(pattern)}")
+            facts = f"table.few_facts or table.candidates({self._keys(pattern)})"
+            with (
+                source.block(f"for fact in () if table.rules else {facts}"),
+                source.undoing(),
+                self.matching(pattern, "fact.args", "fact.annots", is_answer=True),
+            ):
+                names = [name for name in dict.fromkeys(new) if name in source.known]
+                source.line(f"return {tuple_of(['fact.args', *names])}")
+        return call, names
+
     def tester(self, formula: Term) -> str:
         """A function of nothing, which gives None unless the formula holds."""
         self.terms.declare(self.source.results_of(formula))
@@ -238,14 +257,17 @@ class FormulaWriter:
         others = list(action.args)
         output = others.pop(shortcut.position)
         is_pattern = shortcut.takes_patterns and not computes(output, source.functions)
-        if not (is_pattern or source.is_new(output)):
+        if not (is_pattern or type(output) is Var):
             return None
         # The others are built again for the action itself, so no function may be called in them.
-        if any(map(source.is_new, variables(tuple(others)))) or self.terms.calls(tuple(others)):
+        if source.has_new(tuple(others)) or self.terms.calls(tuple(others)):
             return None
-        call = f"{source.constant(shortcut.values)}({', '.join(map(self.terms.outermost, others))})"
-        is_standard = f"agent.actions[{action.functor!r}] is {source.constant(shortcut.action)}"
-        return f"({call} if {is_standard} else None)", shortcut.position
+        args = ["agent"] * shortcut.takes_agent + [*map(self.terms.outermost, others)]
+        tests = [f"agent.actions[{action.functor!r}] is {source.constant(shortcut.action)}"]
+        if type(output) is Var and not (is_pattern or source.is_new(output)):
+            tests.append(f"type({(name := source.name(output))}) is Var and {name}.ref is None")
+        call = f"{source.constant(shortcut.values)}({', '.join(args)})"
+        return f"({call} if {all_of(tests)} else None)", shortcut.position
 
     @contextmanager
     def _listed(self, action: Literal, values: str, position: int) -> Iterator[None]:
@@ -288,9 +310,9 @@ class FormulaWriter:
         goal = self._computed_once(goal)
         if any(map(terms.is_built_anew, goal.args)):
             source.line(f"{asked} = None")
-        source.line(f"{table} = agent.tables.get({predicate_of(goal)!r}, NO_TABLE)")
+        source.line(f"{table} = {self._table_of(goal)}")
         with source.block(f"if ({found} := {table}.few_facts) is None"):
-            keys = tuple_of(self._key(arg) for arg in goal.args)
+            keys = self._keys(goal)
             with source.branch():
                 about = f"agent, trail, {table}, {asked} := {terms.literal(goal)}"
             stacked = f"cycle([derive_stacked({about})])"
@@ -298,12 +320,19 @@ class FormulaWriter:
             derived = stacked if self._stacked else nested
             source.line(f"{found} = {derived} if {table}.rules else {table}.candidates({keys})")
         same = f"{answer} is {asked}" if any(map(terms.is_built_anew, goal.args)) else ""
+        parts = f"{answer}.args", f"{answer}.annots"
         with source.block(f"for {answer} in {found}"):
             if self._stacked:
                 is_over = f"({answer} := (yield {answer})) is None"
                 source.line(f"if type({answer}) is not Literal and {is_over}: break")
-            with source.undoing(), self.matching(goal, answer, same, is_answer=True):
+            with source.undoing(), self.matching(goal, *parts, same, is_answer=True):
                 yield
+
+    def _table_of(self, literal: Literal) -> str:
+        return f"agent.tables.get({self.source.shared(predicate_of(literal))}, NO_TABLE)"
+
+    def _keys(self, literal: Literal) -> str:
+        return tuple_of(map(self._key, literal.args))
 
     def _key(self, arg: Term) -> str:
         is_known = len(self.source.known_in(arg)) == len(self.source.names_in(arg))
@@ -319,7 +348,7 @@ class FormulaWriter:
 
     @contextmanager
     def matching(
-        self, pattern: Literal, literal: str, same: str = "", is_answer: bool = False
+        self, pattern: Literal, args: str, annots: str, same: str = "", is_answer: bool = False
     ) -> Iterator[None]:
         """Match the arguments and the annotations of a literal of the same predicate.
 
@@ -329,26 +358,26 @@ class FormulaWriter:
         source, terms = self.source, self.terms
         functors = {each.functor for each in pattern.annots if type(each) is Literal}
         with ExitStack() as blocks:
-            arguments_match = terms.match_arguments(pattern.args, f"{literal}.args", same=same)
+            arguments_match = terms.match_arguments(pattern.args, args, same=same)
             blocks.enter_context(self.when(arguments_match))
             if len(functors) == len(pattern.annots) <= _MOST_LOOPS_OVER_ANNOTATIONS:
                 for wanted in pattern.annots:
-                    blocks.enter_context(self._each_annotation(wanted, literal, is_answer))
+                    blocks.enter_context(self._each_annotation(wanted, annots, is_answer))
             elif not is_answer:
-                fit = f"unify_annots({terms.each(pattern.annots)}, {literal}.annots, trail)"
+                fit = f"unify_annots({terms.each(pattern.annots)}, {annots}, trail)"
                 blocks.enter_context(self.when(fit))
             else:
-                ways = f"match_annots({terms.each(pattern.annots)}, {literal}.annots, trail)"
+                ways = f"match_annots({terms.each(pattern.annots)}, {annots}, trail)"
                 blocks.enter_context(source.block(f"for _ in {ways}"))
             yield
 
     @contextmanager
-    def _each_annotation(self, wanted: Any, literal: str, is_answer: bool) -> Iterator[None]:
+    def _each_annotation(self, wanted: Any, annots: str, is_answer: bool) -> Iterator[None]:
         source, terms = self.source, self.terms
         annot = source.temporary("annot")
         is_plain = not (wanted.annots or is_call(wanted, source.functions))
         is_other = f"{annot}.functor != {wanted.functor!r}"
-        with source.block(f"for {annot} in {literal}.annots"):
+        with source.block(f"for {annot} in {annots}"):
             if is_plain and is_answer:
                 source.line(f"if type({annot}) is not Literal or {is_other}: continue")
             elif is_plain:

@@ -6,8 +6,7 @@ from functools import partial
 from itertools import cycle
 from typing import Any
 
-from dtom.bdi import evaluation, forks, queries, revision, scopes, steps, tracing
-from dtom.bdi.intentions import NO_STEPS
+from dtom.bdi import evaluation, forks, intentions, queries, revision, scopes, steps, tracing
 from dtom.bdi.registry import ActionError, standard
 from dtom.logic import relations, substitution, table, terms, unify
 
@@ -20,6 +19,8 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     evaluation.evaluate,
     evaluation.instantiate,
     forks.fork,
+    intentions.call_of,
+    intentions.literal_of,
     partial,
     queries.consult,
     queries.derive,
@@ -32,16 +33,18 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     relations.holds,
     revision.add_belief,
     revision.remove_belief,
+    revision.remove_written,
     revision.replace_belief,
     scopes.enter_scope,
     steps.act,
+    steps.body_goal,
     steps.body_literal,
-    steps.call_of,
     steps.perform,
     steps.set_deadline,
     steps.test_call,
     steps.waits,
     substitution.deref,
+    substitution.is_settled,
     substitution.outermost,
     substitution.rename,
     substitution.resolve,
@@ -49,6 +52,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     terms.Expr,
     terms.Literal,
     terms.MoreAnnots,
+    terms.OpenList,
     terms.Var,
     terms.VarLiteral,
     terms.assembled,
@@ -67,7 +71,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
 RUNTIME: dict[str, Any] = {
     **{each.__name__: each for each in _FUNCTIONS_AND_CLASSES},
     "INDIRECT": frozenset((terms.Var, terms.OpenList)),
-    "NO_STEPS": NO_STEPS,
+    "NO_STEPS": intentions.NO_STEPS,
     "NO_TABLE": table.NO_TABLE,
     "NUMBERS": substitution.NUMBERS,
     "SCALARS": substitution.SCALARS,

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from dtom.logic.substitution import variables
@@ -55,6 +56,9 @@ class Source:
     def is_new(self, term: Term) -> bool:
         return type(term) is Var and self.name(term) not in self.known
 
+    def has_new(self, term: Term) -> bool:
+        return any(map(self.is_new, variables(term)))
+
     def is_single(self, variable: Var) -> bool:
         return self.occurrences[id(variable)] == 1
 
@@ -83,6 +87,10 @@ class Source:
         name = self.temporary("K")
         self._globals[name] = value
         return name
+
+    def shared(self, key: Hashable) -> str:
+        """A constant that is one object in all plans, so that a dict finds it by identity."""
+        return self.constant(_first_equal(key))
 
     def line(self, text: str) -> None:
         self._lines.append(("    " * self.depth + text, self.step))
@@ -135,6 +143,11 @@ class Source:
         text = "\n".join(line for line, _ in self._finished)
         exec(compile(text, FILE_NAME, "exec"), namespace)
         return namespace[name]
+
+
+@lru_cache(maxsize=4096)
+def _first_equal(key: Hashable) -> Hashable:
+    return key
 
 
 def tuple_of(items: Iterable[str]) -> str:

@@ -76,8 +76,7 @@ class TermWriter:
         if type(term) is tuple:
             return self.each(term, resolved, depth)
         if type(term) is OpenList:
-            items = self.each(term.args[:-1], resolved, depth)
-            return f"open_list({items}, deref({self.build(term.args[-1], resolved, depth + 1)}))"
+            return self._open_list(term, resolved, depth)
         if type(term) is VarLiteral:
             return f"resolve(VarLiteral({term.op!r}, {self.each(term.args, False, depth)}))"
         if type(term) is MoreAnnots:
@@ -85,6 +84,18 @@ class TermWriter:
         if type(term) is Expr and term.op in OPERATIONS:
             return self._arithmetic(term, depth)
         return self.quote(term)
+
+    def _open_list(self, term: OpenList, resolved: bool, depth: int) -> str:
+        heads, tail = term.args[:-1], term.args[-1]
+        is_plain = not self.source.has_new(term) and all(type(head) is Var for head in heads)
+        items = self.each(heads, resolved, depth)
+        if self.source.is_new(tail):
+            return f"OpenList('|', {items} + ({self.build(tail)},))"
+        rest = self.build(tail, resolved, depth + 1)
+        general = f"open_list({items}, deref({rest}))"
+        if is_plain and rest.isidentifier():
+            return f"({items} + {rest} if type({rest}) is tuple else {general})"
+        return general
 
     def outermost(self, term: Term) -> str:
         """The term's value, resolved at its top level at least."""
@@ -112,32 +123,56 @@ class TermWriter:
         """The literal itself, even if its name is that of a function."""
         if self.is_constant(literal.args + literal.annots):
             return self.source.constant(resolve(literal))
-        is_open = any(map(self.source.is_new, variables(literal)))
-        if resolved and not is_open and self._may_hold_only_numbers(literal):
-            return self._literal_of_numbers(literal, depth)
+        is_open = self.source.has_new(literal)
+        is_ordered = self.has_ordered_annots(literal)
+        if resolved and is_ordered and not is_open:
+            return self._closed_literal(literal, depth)
         args = self.each(literal.args, resolved and is_open, depth)
-        annots = self.each(literal.annots, resolved, depth)
-        parts = f"{literal.functor!r}, {args}, {annots}, {literal.negated}, {literal.namespace!r}"
-        has_tail = literal.annots and type(literal.annots[-1]) is MoreAnnots
-        if has_tail or not self._keep_their_order(literal.annots):
-            return f"resolve(Literal({parts}))" if has_tail or resolved else f"Literal({parts})"
-        if resolved and not is_open:
-            return f"resolved_literal({parts})"
-        return f"assembled({parts}, False)"
+        parts = _parts(literal, args, self.each(literal.annots, resolved, depth))
+        if is_ordered:
+            return f"assembled({parts}, False)"
+        has_tail = type(literal.annots[-1]) is MoreAnnots
+        return f"resolve(Literal({parts}))" if has_tail or resolved else f"Literal({parts})"
 
-    def _may_hold_only_numbers(self, literal: Literal) -> bool:
-        are_numeric = (type(arg) in (Var, int) or is_arithmetic(arg) for arg in literal.args)
-        return all(are_numeric) and self.is_constant(literal.annots)
+    def _closed_literal(self, literal: Literal, depth: int) -> str:
+        """Its variables all have values. If those prove settled, there is nothing to resolve."""
+        computed: list[str] = []
+        given: dict[str, str] = {}
 
-    def _literal_of_numbers(self, literal: Literal, depth: int) -> str:
-        """If its arguments turn out to be numbers, there is nothing to resolve."""
-        are_numbers, args = self.numeric_operands(literal.args, depth)
-        rest = f"{self.each(literal.annots)}, {literal.negated}, {literal.namespace!r}"
-        parts = f"{literal.functor!r}, {tuple_of(args)}, {rest}"
-        return f"(assembled({parts}, True) if {are_numbers} else resolved_literal({parts}))"
+        def parts(literal: Literal, depth: int) -> str:
+            return _parts(literal, each(literal.args, depth), each(literal.annots, depth))
 
-    def _keep_their_order(self, annots: tuple[Term, ...]) -> bool:
-        """Whatever values their variables get."""
+        def each(terms: tuple[Term, ...], depth: int) -> str:
+            if self.is_constant(terms):
+                return self.each(terms)
+            return tuple_of([part(term, depth + 1) for term in terms])
+
+        def part(term: Term, depth: int) -> str:
+            if type(term) is tuple and depth < _DEEPEST_MATCH:
+                return each(term, depth)
+            if self.is_constant(term):
+                return self.build(term)
+            if type(term) is Var:
+                name = self.source.name(term)
+                given[name] = _is_settled(name, name)
+                return name
+            name = self.source.temporary()
+            value = f"{name} := {self.build(term, type(term) is Literal, depth)}"
+            is_number = is_arithmetic(term)
+            computed.append(
+                f"(type({value}) in NUMBERS)" if is_number else _is_settled(value, name)
+            )
+            return name
+
+        built = parts(literal, depth)
+        test = all_of([" & ".join(computed) or "True", *given.values()])  # `&` skips nothing
+        return f"(assembled({built}, True) if {test} else resolved_literal({built}))"
+
+    def has_ordered_annots(self, literal: Literal) -> bool:
+        """Whether they keep their number and their order, whatever values their variables get."""
+        annots = literal.annots
+        if annots and type(annots[-1]) is MoreAnnots:
+            return False
         functors = {
             (each.namespace, each.functor)
             for each in annots
@@ -233,7 +268,7 @@ class TermWriter:
 
     def is_built_anew(self, term: Term) -> bool:
         """Whether it is a list or a structure around variables that all have values."""
-        is_closed = not any(map(self.source.is_new, variables(term)))
+        is_closed = not self.source.has_new(term)
         return is_closed and type(term) is not Var and not self.is_constant(term)
 
     def match(self, pattern: Term, value: str, flip: bool = False, depth: int = 0) -> str:
@@ -261,11 +296,11 @@ class TermWriter:
         if pattern == ():
             return f"(not {value} if type({value}) is tuple else {general})"
         if type(pattern) is Var:
-            are_whole = f"type({built}) is type({value}) is int"
-            are_literals = f"type({built}) is type({value}) is Literal"
-            differ = f"{are_literals} and {built}.functor != {value}.functor"
-            general = f"{built} is {value} or not ({differ}) and {general}"
-            return f"({built} == {value} if {are_whole} else {general})"
+            kind = source.temporary()
+            namesakes = f"{kind} is not Literal or {built}.functor == {value}.functor"
+            alike = f"{built} == {value} if {kind} in SCALARS else ({namesakes}) and {general}"
+            are_alike = f"({kind} := type({built})) is type({value})"
+            return f"({built} is {value} or (({alike}) if {are_alike} else {general}))"
         return general
 
     def _kind_to_take_apart(self, pattern: Term) -> str | None:
@@ -312,6 +347,15 @@ class TermWriter:
     @staticmethod
     def _unify(pattern: str, value: str, flip: bool) -> str:
         return f"unify({value}, {pattern}, trail)" if flip else f"unify({pattern}, {value}, trail)"
+
+
+def _parts(literal: Literal, args: str, annots: str) -> str:
+    return f"{literal.functor!r}, {args}, {annots}, {literal.negated}, {literal.namespace!r}"
+
+
+def _is_settled(value: str, name: str) -> str:
+    is_known = f"type({name}) is Literal and {name}.known_ground"
+    return f"(type({value}) in SCALARS or {is_known} or is_settled({name}))"
 
 
 def all_of(tests: list[str]) -> str:
