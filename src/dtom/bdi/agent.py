@@ -248,6 +248,8 @@ class Agent:
             or self.stream.tracing
         )
         self.busy |= self.watched
+        is_plain = not (self.watched or self.chooses_options)
+        self.plain_choices = self.library.short_lists if is_plain else {}  # plans to try in order
 
     def next_plan_number(self) -> int:
         self._plan_count += 1

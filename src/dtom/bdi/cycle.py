@@ -92,12 +92,16 @@ def _deliberate(agent: Agent, event: Event) -> bool:
     elif agent.scopes and len(event.key[0]) == 1:
         _react_in_scopes(agent, event)
     agent.current = intention
+    agent.trail = intention.trail if intention else []
     intention = _adopt(agent, intention, event.call, event)
     agent.current = None
-    if intention:
+    if intention is None:
+        return event.intention is not None or event.call[0][0] not in _NEWS
+    if intention.atomic or intention.held:
         agent.schedule(intention)
-        return True
-    return event.intention is not None or event.key[0] not in _NEWS
+    else:
+        agent.ready.append(intention)
+    return True
 
 
 def _react_in_scopes(agent: Agent, event: Event) -> None:
@@ -130,11 +134,11 @@ def _adopt(
 ) -> Intention | None:
     """Push the first applicable plan. Returns the intention, if it is to run on."""
     agent.selecting = call
-    agent.trail = trail = intention.trail if intention else []
+    trail = agent.trail
     floor = len(trail)
-    plans: Iterable[LibraryPlan] | None = agent.library.short_lists.get(call[0])
+    plans: Iterable[LibraryPlan] | None = agent.plain_choices.get(call[0])
     try:
-        if plans is None or agent.watched or agent.chooses_options:
+        if plans is None:
             plans = _candidates(agent, intention, call, event)
         for plan in plans:
             select = plan.select  # Python looks a method up slowly if it is in a slot
@@ -291,20 +295,18 @@ def _fail_unplanned(
     goals.fail(agent, intention, error_annotations(agent, error, caller, literal_of(call)), error)
 
 
-def _raise_event(agent: Agent, intention: Intention, call: Call, cycles: int) -> int:
-    """End the intention's turn. An event that the next cycle would take gets its plan at once."""
-    if agent.events or agent.mailbox or cycles <= 0 or agent.watched:
-        agent.current = None
-        if agent.waits and len(call[0][0]) > 1:  # a change of belief has been announced
-            agent.post(new_event(call, intention))
-        else:
-            agent.queue(new_event(call, intention))
-        return cycles
-    has_plan = _adopt(agent, intention, call, None)
+def _raise_event(agent: Agent, intention: Intention, call: Call) -> None:
     agent.current = None
-    if has_plan:
-        agent.schedule(intention)
-    elif agent.ready and not agent.atomic:  # the failure's event must wait for the cycle after
+    if agent.waits and len(call[0][0]) > 1:  # a change of belief has been announced
+        agent.post(new_event(call, intention))
+    else:
+        agent.queue(new_event(call, intention))
+
+
+def _pass_turn(agent: Agent, cycles: int) -> int:
+    """After a subgoal that found no plan: its failure's event must wait for the cycle after."""
+    agent.current = None
+    if agent.ready and not agent.atomic:
         return _execute(agent, agent.ready.popleft(), cycles - 1)
     return cycles
 
@@ -351,17 +353,25 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
                 trail = agent.trail = intention.trail
             elif trail and len(trail) > frame.floor + _TRAIL_SLACK:
                 _shorten(trail, frame)
-        elif agent.busy:
-            return _raise_event(agent, intention, call, cycles)
-        elif not _adopt(agent, intention, call, None):
-            agent.current = None
+        elif not agent.busy:
+            if not _adopt(agent, intention, call, None):
+                agent.current = None
+                return cycles
+            if cycles <= 0:
+                break
+            cycles -= 1
+        elif agent.events or agent.mailbox or cycles <= 0 or agent.watched:
+            _raise_event(agent, intention, call)
             return cycles
-        elif cycles <= 0:
+        elif _adopt(agent, intention, call, None):  # the next cycle would take its event first
             break
         else:
-            cycles -= 1
+            return _pass_turn(agent, cycles)
     agent.current = None
-    if not intention.waiting:
+    if not (intention.waiting or intention.atomic or intention.held):
+        agent.ready.append(intention)
+        agent.busy = True
+    elif not intention.waiting:
         agent.schedule(intention)
     elif agent.library.has_meta_plans and not intention.held:
         agent.report_state(stack[-1].call, "waiting", intention.waiting.reason)

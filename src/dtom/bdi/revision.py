@@ -33,7 +33,9 @@ def store(agent: Agent, belief: Literal, last: bool = False) -> Literal | None:
 
 def add_clause(agent: Agent, clause: Clause, last: bool = False) -> None:
     agent.beliefs.add_clause(clause, last)
-    agent.chooses_options |= clause.predicate == options.SELECT_OPTION
+    if clause.predicate == options.SELECT_OPTION:
+        agent.chooses_options = True
+        agent.review_watchers()
     _rules_changed(agent, "+", clause)
 
 
@@ -145,11 +147,15 @@ def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
     table = agent.tables.get(predicate, NO_TABLE)
     few = table.few_facts
     if few and few[0].annots == belief.annots:
-        if len(few) == 1 and belief.known_ground and not agent.waits:
+        is_awaited = agent.waits and belief.functor in agent.waits.heeded
+        if len(few) == 1 and belief.known_ground and not is_awaited:
             agent.beliefs.replace_only(table, belief)
-            if not (agent.busy or belief.functor in agent.library.heeded):
+            if agent.waits:  # whether a wait cares must not affect the order of the predicates
+                agent.tables[predicate] = agent.tables.pop(predicate)
+            if agent.watched or belief.functor in agent.library.heeded:
+                announce(agent, "-", few[0])
+            elif not agent.busy:
                 return None
-            announce(agent, "-", few[0])
             return announce(agent, "+", belief, False)
         agent.beliefs.remove(few[0])
         announce(agent, "-", few[0])
@@ -165,8 +171,9 @@ def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
 
 def is_heeded(agent: Agent, op: str, belief: Literal) -> bool:
     """Whether a wait, a plan or a listener may care about this change."""
-    has_plans = belief.functor in agent.library.heeded and agent.library[event_key(op, belief)]
-    return bool(has_plans or agent.scopes or agent.waits or agent.stream.tracing)
+    if agent.watched or (agent.waits and belief.functor in agent.waits.heeded):
+        return True
+    return belief.functor in agent.library.heeded and bool(agent.library[event_key(op, belief)])
 
 
 def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Call | None:

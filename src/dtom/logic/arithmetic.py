@@ -9,19 +9,19 @@ from typing import TypeAlias
 
 Number: TypeAlias = int | float
 
-_LARGEST_EXACT = 2**63
+LARGEST_EXACT = 2**63
 
 
 def _multiply(left: Number, right: Number) -> Number:
     product = left * right
-    return product if -_LARGEST_EXACT < product < _LARGEST_EXACT else float(left) * right
+    return product if -LARGEST_EXACT < product < LARGEST_EXACT else float(left) * right
 
 
 def _divide(left: Number, right: Number) -> Number:
     if not right:
         return math.copysign(math.inf, right) * left
     quotient = left / right
-    is_whole = quotient.is_integer() and abs(quotient) < _LARGEST_EXACT
+    is_whole = quotient.is_integer() and abs(quotient) < LARGEST_EXACT
     return int(quotient) if is_whole else quotient
 
 
@@ -47,12 +47,7 @@ def _power(base: Number, exponent: Number) -> Number:
         return -math.inf if base < 0 and exponent % 2 == 1 else math.inf
     except ValueError:
         return math.nan if base else math.inf
-    if (
-        type(base) is int
-        and type(exponent) is int
-        and exponent >= 0
-        and abs(power) < _LARGEST_EXACT
-    ):
+    if type(base) is int and type(exponent) is int and exponent >= 0 and abs(power) < LARGEST_EXACT:
         return int(base**exponent)
     return power
 

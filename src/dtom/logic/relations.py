@@ -45,10 +45,11 @@ def holds(op: str, left: Term, right: Term, trail: Trail) -> bool:
 
 
 def are_equal(left: Term, right: Term) -> bool:
-    if type(left) is Literal and type(right) is Literal and left.functor != right.functor:
+    if type(left) is Literal and type(right) is Literal:
+        if left is right or left.functor != right.functor:
+            return left is right
+    elif type(left) is tuple and type(right) is tuple and len(left) != len(right):
         return False
-    if left is right and type(left) is Literal:
-        return True
     left, right = resolve(left), resolve(right)
     return (left is right and type(left) is Literal) or left == right
 

@@ -10,12 +10,14 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from dtom.logic.substitution import SCALARS, deref, resolve
-from dtom.logic.terms import TRUE, Expr, Literal, Rule, Term, assembled
+from dtom.logic.terms import TRUE, Expr, Literal, Rule, Term, Var, assembled
 
 Predicate: TypeAlias = tuple[str, int, bool, str]  # functor, arity, negated, namespace
 Entry: TypeAlias = "Literal | Clause"
 _Entries: TypeAlias = dict[Hashable, Entry]
-_Index: TypeAlias = dict[Hashable, _Entries]  # by value, then by `_token`
+# The facts with one value: a few, newest first and ready to be read; or any number, by `_token`.
+_Bucket: TypeAlias = tuple[Literal, ...] | _Entries
+_Index: TypeAlias = dict[Hashable, _Bucket]
 
 WORTH_INDEXING = 6
 _WORTH_COPYING = 32
@@ -84,36 +86,36 @@ class Table:
         if self.crowds:
             self.catch_up()
         entries = self.entries
-        if len(entries) < WORTH_INDEXING:
-            if self._newest_first:
-                return self._newest_first
-        else:
+        if len(entries) >= WORTH_INDEXING:
             position = -1
             for arg in args:
                 position += 1
-                if type(arg) is Literal and not arg.args:
+                if arg is None:
+                    continue
+                if (kind := type(arg)) is Literal and not arg.args:
                     value: Hashable = arg.functor
-                elif arg is None or (value := arg if type(arg) is int else index_key(arg)) is None:
+                elif kind in SCALARS:
+                    value = arg
+                elif (kind is Var and arg.ref is None) or (value := index_key(arg)) is None:
                     continue
                 index = (self._indexes and self._indexes.get(position)) or self._index(position)
-                bucket = index.get(value)
-                if bucket is None:
-                    return self.rules
+                bucket = index.get(value, ())
+                if isinstance(bucket, tuple):
+                    return self._with_rules(bucket) if self.rules else bucket
                 if len(bucket) < len(entries):
                     entries = bucket
                     if len(bucket) < WORTH_INDEXING:
                         break
         if entries is not self.entries:
             if self.rules:
-                return self._with_rules(entries)
-            if len(entries) == 1:
-                return [*entries.values()]
+                return self._with_rules(entries.values())
+            if len(entries) <= _WORTH_COPYING:
+                return [*reversed(entries.values())]
+        elif self._newest_first:
+            return self._newest_first
         if len(entries) > _WORTH_COPYING:
             return self._read_in_place(entries)
-        if entries is not self.entries:
-            return [*reversed(entries.values())]
-        if self._newest_first is None:
-            self._newest_first = tuple(reversed(entries.values()))
+        self._newest_first = tuple(reversed(entries.values()))
         return self._newest_first
 
     def put(self, key: Hashable, entry: Entry, last: bool = False) -> None:
@@ -121,6 +123,7 @@ class Table:
         if self._readers:
             self._copy_for_readers()
         entries = self.entries
+        count = len(entries)
         entries[key] = entry
         if last:
             entries = self.entries = _moved_to_start(entries, key)
@@ -131,15 +134,13 @@ class Table:
             is_small = len(entries) < WORTH_INDEXING
             self.few_facts = tuple(reversed(entries.values())) if is_small else None  # type: ignore[arg-type]
         elif self._indexes:
-            args, token = entry.args, _token(key, entry)
+            is_newest = key is entry.args and len(entries) > count and not last
             for position, index in self._indexes.items():
-                value = arg if type(arg := args[position]) is int else index_key(arg)
-                if (bucket := index.get(value)) is None:
-                    index[value] = {token: entry}
+                value = arg if type(arg := entry.args[position]) in SCALARS else index_key(arg)
+                if is_newest and value not in index:
+                    index[value] = (entry,)
                 else:
-                    bucket[token] = entry
-                    if last:
-                        index[value] = _moved_to_start(bucket, token)
+                    index[value] = _joined(index.get(value, ()), key, entry, is_newest, last)
 
     def remove(self, key: Hashable) -> None:
         entries = self.entries
@@ -156,11 +157,12 @@ class Table:
         if type(entry) is not Literal:
             self._list_rules()
         elif self._indexes:
-            args = entry.args
             for position, index in self._indexes.items():
-                value = arg if type(arg := args[position]) is int else index_key(arg)
+                value = arg if type(arg := entry.args[position]) in SCALARS else index_key(arg)
                 if len(bucket := index[value]) == 1:
                     del index[value]
+                elif isinstance(bucket, tuple):
+                    index[value] = _without(bucket, entry)
                 else:
                     _pop(bucket, _token(key, entry))
 
@@ -206,15 +208,18 @@ class Table:
         index: _Index = {}
         for key, entry in self.entries.items():
             if type(entry) is Literal:
-                index.setdefault(index_key(entry.args[position]), {})[_token(key, entry)] = entry
+                value = index_key(entry.args[position])
+                index[value] = _joined(index.get(value, ()), key, entry, type(key) is tuple, False)
         self._indexes = {**(self._indexes or {}), position: index}
         return index
 
-    def _with_rules(self, facts: _Entries) -> Iterable[Entry]:
+    def _with_rules(self, facts: Iterable[Entry]) -> Iterable[Entry]:
+        if not facts:
+            return self.rules
         if self._ranks is None:
             self._ranks = {id(entry): -at for at, entry in enumerate(self.entries.values())}
         ranks = self._ranks
-        return sorted((*facts.values(), *self.rules), key=lambda entry: ranks[id(entry)])
+        return sorted((*facts, *self.rules), key=lambda entry: ranks[id(entry)])
 
 
 NO_TABLE = Table()
@@ -235,6 +240,23 @@ def index_key(term: Any) -> Hashable:
         value = resolve(term) if kind is Expr else deref(term)
         return None if value is term or type(value) is Expr else index_key(value)
     return None if None in parts else parts
+
+
+def _joined(bucket: _Bucket, key: Hashable, fact: Literal, is_newest: bool, last: bool) -> _Bucket:
+    """Only a fact that is kept by its arguments counts as newest, so a tuple needs no keys."""
+    if isinstance(bucket, tuple):
+        if is_newest and len(bucket) + 1 < WORTH_INDEXING:
+            return (fact, *bucket)
+        bucket = {_token(each.args, each): each for each in reversed(bucket)}
+    bucket[token := _token(key, fact)] = fact
+    return _moved_to_start(bucket, token) if last else bucket
+
+
+def _without(facts: tuple[Literal, ...], fact: Literal) -> tuple[Literal, ...]:
+    at = 0
+    while facts[at] is not fact:  # `index` would compare them
+        at += 1
+    return facts[:at] + facts[at + 1 :]
 
 
 def _token(key: Hashable, fact: Literal) -> Hashable:

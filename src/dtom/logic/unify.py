@@ -53,13 +53,16 @@ def unifiable(left: Term, right: Term) -> bool:
 def unify(left: Any, right: Any, trail: Trail) -> bool:
     while type(left) is Var:
         if left.ref is None:
-            while type(right) is Var and right.ref is not None:
+            while type(right) is Var:
+                if right.ref is None:
+                    if right is left:
+                        return True
+                    if right.serial > left.serial:
+                        left, right = right, left  # young points to old, so that chains stay short
+                    break
                 right = right.ref
-            if type(right) is Var and right.serial > left.serial:
-                left, right = right, left  # young points to old, so that chains stay short
-            if right is not left:
-                left.ref = right
-                trail.append(left)
+            left.ref = right
+            trail.append(left)
             return True
         left = left.ref
     while type(right) is Var:

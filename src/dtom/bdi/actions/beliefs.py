@@ -81,18 +81,24 @@ def abolish(agent: Agent, pattern: Term) -> None:
     if type(pattern) is Literal:
         table = beliefs.table_of(pattern)
         entries = table.few_facts or list(table.candidates(pattern.args))
+        takes_all = len(entries) > 1 and _is_most_general(pattern)
     else:
-        entries = list(revision.stated(agent, _as_pattern(pattern)))
+        entries, takes_all = list(revision.stated(agent, _as_pattern(pattern))), False
     for entry in entries:
         if isinstance(entry, Clause):
             if entry.is_fact and unifiable(pattern, rename(entry.head)):
                 revision.remove_clause(agent, entry)
             continue
-        matches = unify(pattern, entry, trail)
+        matches = takes_all or unify(pattern, entry, trail)
         while len(trail) > mark:
             trail.pop().ref = None
         if matches and beliefs.remove(entry) and revision.is_heeded(agent, "-", entry):
             revision.announce(agent, "-", entry.with_annots())
+
+
+def _is_most_general(pattern: Literal) -> bool:
+    distinct = {id(arg) for arg in pattern.args if type(arg) is Var and arg.ref is None}
+    return len(distinct) == len(pattern.args) and not pattern.annots
 
 
 def _as_belief(term: Term) -> Literal | Rule:

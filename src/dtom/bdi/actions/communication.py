@@ -34,17 +34,18 @@ def _receivers(agent: Agent, to: Term) -> list[str]:
 @standard.action(".send")
 def send(
     agent: Agent,
-    to: Term,
+    to: Any,
     performative: Any,
     content: Any,
     answer: Term | None = None,
     timeout: Term | None = None,
 ) -> Suspension | None:
     """With a fourth argument a question waits for its answer; anything else replies to that id."""
-    are_literals = type(to) is type(performative) is type(content) is Literal
-    if are_literals and answer is None and content.known_ground and not performative.args:
-        name = name_of(to)
-        agent.send(agent.name if name == "self" else name, performative.functor, content)
+    is_plain = type(to) is type(performative) is type(content) is Literal and content.known_ground
+    if is_plain and answer is None and not (to.args or performative.args):
+        agent.send(
+            agent.name if to.functor == "self" else to.functor, performative.functor, content
+        )
         return None
     force = name_of(performative, "a performative")
     if answer is not None and force in _QUESTIONS:

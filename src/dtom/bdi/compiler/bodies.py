@@ -334,7 +334,7 @@ class _BodyWriter:
             self._take(names)
             source.line("yield")
             self._body(body, last=False)
-            source.line(f"if len(trail) > {mark}: undo(trail, {mark})")
+            source.undo_to(mark)
 
     def _fork(self, step: Step) -> None:
         source = self.source

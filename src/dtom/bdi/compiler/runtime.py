@@ -63,7 +63,6 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     tracing.trace_rejection,
     tracing.trace_step,
     unify.match_annots,
-    unify.undo,
     unify.unify,
     unify.unify_annots,
 )

@@ -105,6 +105,9 @@ class Source:
             self.line("pass")
         self.depth -= 1
 
+    def undo_to(self, mark: str) -> None:
+        self.line(f"while len(trail) > {mark}: trail.pop().ref = None")
+
     @contextmanager
     def undoing(self) -> Iterator[None]:
         """Undo the bindings that the code in here makes, or that are made while it yields."""
@@ -112,7 +115,7 @@ class Source:
         self.line(f"{mark} = len(trail)")
         yield
         if any(_MAY_BIND.search(line) for line, _ in self._lines[start + 1 :]):
-            self.line(f"if len(trail) > {mark}: undo(trail, {mark})")
+            self.undo_to(mark)
         else:
             del self._lines[start]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from dtom.bdi.compiler.source import Source, tuple_of
-from dtom.logic.arithmetic import OPERATIONS
+from dtom.logic.arithmetic import LARGEST_EXACT, OPERATIONS
 from dtom.logic.substitution import NUMBERS, resolve, variables
 from dtom.logic.terms import (
     DEFAULT_NAMESPACE,
@@ -233,6 +233,10 @@ class TermWriter:
         left, right = operands
         if op in ("+", "-"):
             quick = f"{left} {op} {right}"
+        elif op == "*":
+            product = self.source.temporary()
+            is_exact = f"-{LARGEST_EXACT} < ({product} := {left} * {right}) < {LARGEST_EXACT}"
+            quick, are_numbers = product, f"{are_numbers} and {is_exact}"
         elif op == "mod" and type(expression.args[1]) is int and expression.args[1] > 0:
             quick, are_numbers = f"{left} % {right}", f"{are_numbers} and {left} >= 0"
         else:
