@@ -45,6 +45,43 @@ if TYPE_CHECKING:
 class Agent:
     """Made by `System.add_agent`."""
 
+    # With more than 30 attributes in its dict, Python would be slow to read any of them.
+    __slots__ = (
+        "__dict__",
+        "__weakref__",
+        "_plan_count",
+        "actions",
+        "agenda",
+        "alive",
+        "atomic",
+        "awaited_replies",
+        "awake",
+        "beliefs",
+        "busy",
+        "chooses_options",
+        "current",
+        "events",
+        "faculties",
+        "held_events",
+        "intention_count",
+        "intentions",
+        "library",
+        "mailbox",
+        "message_filters",
+        "name",
+        "plain_choices",
+        "ready",
+        "scopes",
+        "selecting",
+        "stream",
+        "system",
+        "tables",
+        "trail",
+        "verbose",
+        "waits",
+        "watched",
+    )
+
     def __init__(
         self, name: str, system: System, library: PlanLibrary, storage: Storage | None = None
     ) -> None:

@@ -15,7 +15,7 @@ from dtom.bdi.registry import ActionError
 from dtom.bdi.stream import RuleChanged
 from dtom.logic import Literal, Term, is_ground, rename, resolve, show
 from dtom.logic.substitution import resolved_literal
-from dtom.logic.table import NO_TABLE, Clause, Entry, Predicate
+from dtom.logic.table import NO_TABLE, Clause, Entry, Predicate, predicate_of
 from dtom.logic.terms import SELF, TRUE, Plan, Rule, assembled, fresh
 from dtom.logic.unify import undo, unifiable, unify_annots, unify_each
 
@@ -143,7 +143,10 @@ def replace_belief(agent: Agent, belief: Literal | Rule | Plan) -> Call | None:
     """`-+belief` removes one belief of the same predicate, whatever its arguments."""
     if type(belief) is not Literal:
         return add_belief(agent, belief)
-    predicate = belief.functor, len(belief.args), belief.negated, belief.namespace
+    return replace_written(agent, predicate_of(belief), belief)
+
+
+def replace_written(agent: Agent, predicate: Predicate, belief: Literal) -> Call | None:
     table = agent.tables.get(predicate, NO_TABLE)
     few = table.few_facts
     if few and few[0].annots == belief.annots:

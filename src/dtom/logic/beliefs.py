@@ -9,7 +9,16 @@ from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Iterator
 
 from dtom.logic.parser import parse_literal
-from dtom.logic.table import NO_TABLE, WORTH_INDEXING, Clause, Entry, Predicate, Table, predicate_of
+from dtom.logic.table import (
+    NO_TABLE,
+    WORTH_INDEXING,
+    Clause,
+    Entry,
+    Predicate,
+    Table,
+    interned,
+    predicate_of,
+)
 from dtom.logic.terms import Literal, Term, order_key
 from dtom.logic.unify import unifiable
 
@@ -64,12 +73,12 @@ class BeliefBase:
         predicate = fact.functor, len(fact.args), fact.negated, fact.namespace
         table = self.tables.get(predicate)
         if table is None:
-            table = self.tables[predicate] = Table()
+            table = self.tables[interned(predicate)] = Table()
         few = table.few_facts
         if few is not None and len(few) + 1 < WORTH_INDEXING and not last:
             known = table.entries.setdefault(fact.args, fact)
             if len(table.entries) > len(few):
-                table.few_facts = (fact, *few)
+                table.few_facts = (fact,) + few  # noqa: RUF005 (unpacking would make a list first)
                 return fact
         elif (known := table.entries.get(fact.args)) is None:  # type: ignore[assignment]
             table.put(fact.args, fact, last)
@@ -103,7 +112,7 @@ class BeliefBase:
 
     def add_clause(self, clause: Clause, last: bool = False) -> None:
         predicate = clause.predicate
-        table = self.tables.get(predicate) or self.tables.setdefault(predicate, Table())
+        table = self.tables.get(predicate) or self.tables.setdefault(interned(predicate), Table())
         table.put(clause.rule, clause, last)
 
     def remove_clause(self, clause: Clause) -> None:

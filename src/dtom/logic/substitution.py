@@ -74,10 +74,10 @@ def resolved_literal(
 
 
 def is_settled(term: Any) -> bool:
-    """Whether a list or a literal holds no variable and no arithmetic."""
-    return (
-        _are_settled(term) if type(term) is tuple else type(term) is Literal and _is_settled(term)
-    )
+    """Whether it holds no variable and no arithmetic."""
+    if type(term) is tuple:
+        return _are_settled(term)
+    return type(term) in SCALARS or (type(term) is Literal and _is_settled(term))
 
 
 def _is_settled(literal: Literal) -> bool:
@@ -88,12 +88,12 @@ def _is_settled(literal: Literal) -> bool:
 
 def _are_settled(terms: tuple[Any, ...]) -> bool:
     for term in terms:
-        if (kind := type(term)) in SCALARS:
+        if type(term) is int:
             continue
-        if kind is Literal:
+        if type(term) is Literal:
             if not (term.known_ground or _is_settled(term)):
                 return False
-        elif kind is not tuple or not _are_settled(term):
+        elif not (_are_settled(term) if type(term) is tuple else type(term) in SCALARS):
             return False
     return True
 

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import Any, TypeAlias
+from functools import lru_cache
+from typing import Any, TypeAlias, TypeVar
 
 from dtom.logic.substitution import SCALARS, deref, resolve
 from dtom.logic.terms import TRUE, Expr, Literal, Rule, Term, Var, assembled
@@ -18,6 +19,7 @@ _Entries: TypeAlias = dict[Hashable, Entry]
 # The facts with one value: a few, newest first and ready to be read; or any number, by `_token`.
 _Bucket: TypeAlias = tuple[Literal, ...] | _Entries
 _Index: TypeAlias = dict[Hashable, _Bucket]
+_Key = TypeVar("_Key", bound=Hashable)
 
 WORTH_INDEXING = 6
 _WORTH_COPYING = 32
@@ -25,6 +27,12 @@ _WORTH_COPYING = 32
 
 def predicate_of(literal: Literal) -> Predicate:
     return literal.functor, len(literal.args), literal.negated, literal.namespace
+
+
+@lru_cache(maxsize=4096)
+def interned(key: _Key) -> _Key:
+    """One object for equal keys, which a dict then finds by identity."""
+    return key
 
 
 class Clause:

@@ -6,8 +6,8 @@ the agent has anything else to do, and otherwise only at the end of a loop.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from dtom.bdi.compiler.formulas import FormulaWriter, only_compares, with_traces
@@ -87,10 +87,6 @@ def _has_deadline(goal: Term) -> bool:
     return any(type(each) is Literal and each.functor == "hard_deadline" for each in annots)
 
 
-def _may_leave_variables(step: Step) -> bool:
-    return step.op in ("!", "-") or (not step.op and type(step.args[0]) is Literal)
-
-
 class _BodyWriter:
     def __init__(self, source: Source, traced: bool) -> None:
         self.source = source
@@ -125,10 +121,16 @@ class _BodyWriter:
                 self.source.line(
                     f"trace_step(agent, {self.source.constant(step)}, locals(), source_map)"
                 )
-            outputs = self.source.new_in(step) if _may_leave_variables(step) else []
-            self._step(step, last and at == len(steps) - 1)
-            self.terms.take_values([each for each in outputs if not self.source.is_new(each)])
+            with self._taking_values(step if step.op == "!" else ()):
+                self._step(step, last and at == len(steps) - 1)
         self.source.step = outer
+
+    @contextmanager
+    def _taking_values(self, term: Term) -> Iterator[None]:
+        """For code that gives the term's new variables a Var, and may bind it."""
+        outputs = self.source.new_in(term)
+        yield
+        self.terms.take_values([each for each in outputs if not self.source.is_new(each)])
 
     def _end_turn(self, last: bool) -> None:
         if not last:
@@ -166,6 +168,11 @@ class _BodyWriter:
         source, belief = self.source, step.args[0]
         if step.op == "-" and type(belief) is Literal:
             self._remove(sourced(belief))
+        elif step.op == "-+" and type(belief) is Literal:
+            predicate = source.shared(predicate_of(belief))
+            source.line(
+                f"call = replace_written(agent, {predicate}, {self._literal(belief, True)})"
+            )
         else:
             source.line(f"call = {_BELIEF_STEPS[step.op].format(self._literal(belief, True))}")
         with source.block("if call"):
@@ -185,7 +192,8 @@ class _BodyWriter:
             source.line(f"call = remove_written(agent, {predicate}, {args}, {annots})")
 
         def remove_by_pattern() -> None:
-            source.line(f"call = remove_belief(agent, {terms.literal(pattern, True)})")
+            with self._taking_values(pattern):
+                source.line(f"call = remove_belief(agent, {terms.literal(pattern, True)})")
 
         if not terms.has_ordered_annots(pattern):
             return remove_by_pattern()
@@ -226,9 +234,10 @@ class _BodyWriter:
             values, position = short_cut
             with source.block(f"for value in {values} or ()"), source.branch():
                 self._take_first(term.args[position], last)
-            with source.block("else"):
+            with source.block("else"), self._taking_values(term):
                 return self._call_action(term, last)
-        return self._call_action(term, last)
+        with self._taking_values(term):
+            return self._call_action(term, last)
 
     def _take_first(self, output: Term, last: bool) -> None:
         source = self.source
@@ -273,14 +282,19 @@ class _BodyWriter:
         if (test := self.formulas.test(formula)) is not None:
             source.line(f"if not ({test}): raise {failure}")
             return
-        call, names = self.formulas.first_solution(formula)
-        with source.block(f"if (found := {call}) is None"), source.branch():
+        if type(formula) is Literal and not (formula.annots or "." in formula.functor):
+            names = [*map(source.name, source.results_of(formula))]
+            with source.branch(), self.formulas.query(source.without_anonymous(formula), once=True):
+                source.line("break")
+        else:
+            call, names = self.formulas.first_solution(formula)
+            source.line(f"if (found := {call}) is not None: {tuple_of(names)} = found")
+        with source.block("else"), source.branch():
             if type(formula) is Expr:
                 source.line(f"raise {failure}")
             else:
                 query = self.terms.build(formula)
                 source.line(f"yield test_call(agent, {query}, {failure}, {last})")
-        source.line(f"else: {tuple_of(names)} = found")
         source.known.update(names)
 
     def _condition(self, formula: Term) -> tuple[str, list[str]]:

@@ -174,10 +174,14 @@ class FormulaWriter:
             with (
                 source.block(f"for fact in () if table.rules else {facts}"),
                 source.undoing(),
-                self.matching(pattern, "fact.args", "fact.annots", is_answer=True),
+                self.when_arguments_match(pattern.args, "fact.args"),
             ):
                 names = [name for name in dict.fromkeys(new) if name in source.known]
-                source.line(f"return {tuple_of(['fact.args', *names])}")
+                give = f"return {tuple_of(['fact.args', *names])}"
+                if self.terms.is_constant(pattern.annots):
+                    source.line(f"if fact.annots == {self.terms.each(pattern.annots)}: {give}")
+                with self._when_annots_match(pattern.annots, "fact.annots", is_answer=True):
+                    source.line(give)
         return call, names
 
     def tester(self, formula: Term) -> str:
@@ -226,6 +230,15 @@ class FormulaWriter:
                 yield
 
     @contextmanager
+    def when_arguments_match(
+        self, patterns: tuple[Term, ...], args: str, flip: bool = False, same: str = ""
+    ) -> Iterator[None]:
+        test, taken = self.terms.match_arguments(patterns, args, flip, same)
+        with self.when(test):
+            self.terms.take_values(taken)
+            yield
+
+    @contextmanager
     def _choice(self, goal: Term, once: bool) -> Iterator[None]:
         source, terms = self.source, self.terms
         if type(goal) is Expr and goal.op == "|" and once:
@@ -238,7 +251,7 @@ class FormulaWriter:
             with self.each_solution(goal):
                 yield
         elif type(goal) is Literal and "." not in goal.functor:
-            with self._query(goal, once and not goal.annots):
+            with self.query(goal, once and not goal.annots):
                 yield
         elif type(goal) is Literal:
             short_cut = self.shortcut(goal)
@@ -303,22 +316,22 @@ class FormulaWriter:
             yield
 
     @contextmanager
-    def _query(self, goal: Literal, once: bool) -> Iterator[None]:
+    def query(self, goal: Literal, once: bool) -> Iterator[None]:
         source, terms = self.source, self.terms
-        table, found = source.temporary("table"), source.temporary("found")
-        answer, asked = source.temporary("answer"), source.temporary("asked")
+        table, answer, asked = map(source.temporary, ("table", "answer", "asked"))
         goal = self._computed_once(goal)
         if any(map(terms.is_built_anew, goal.args)):
             source.line(f"{asked} = None")
         source.line(f"{table} = {self._table_of(goal)}")
-        with source.block(f"if ({found} := {table}.few_facts) is None"):
-            keys = self._keys(goal)
-            with source.branch():
-                about = f"agent, trail, {table}, {asked} := {terms.literal(goal)}"
-            stacked = f"cycle([derive_stacked({about})])"
-            nested = f"{'derive_once' if once else 'derive'}({about}, level)"
-            derived = stacked if self._stacked else nested
-            source.line(f"{found} = {derived} if {table}.rules else {table}.candidates({keys})")
+        keys = self._keys(goal)
+        with source.branch():
+            about = f"agent, trail, {table}, {asked} := {terms.literal(goal)}"
+        stacked = f"cycle([derive_stacked({about})])"
+        nested = f"{'derive_once' if once else 'derive'}({about}, level)"
+        derived = stacked if self._stacked else nested
+        # No local holds the iterator, which must not outlast the loop.
+        others = f"{derived} if {table}.rules else {table}.candidates({keys})"
+        found = f"{table}.few_facts if {table}.few_facts is not None else {others}"
         same = f"{answer} is {asked}" if any(map(terms.is_built_anew, goal.args)) else ""
         parts = f"{answer}.args", f"{answer}.annots"
         with source.block(f"for {answer} in {found}"):
@@ -350,24 +363,32 @@ class FormulaWriter:
     def matching(
         self, pattern: Literal, args: str, annots: str, same: str = "", is_answer: bool = False
     ) -> Iterator[None]:
-        """Match the arguments and the annotations of a literal of the same predicate.
+        """Match the arguments and the annotations of a literal of the same predicate."""
+        with (
+            self.when_arguments_match(pattern.args, args, same=same),
+            self._when_annots_match(pattern.annots, annots, is_answer),
+        ):
+            yield
 
-        An answer's annotations match in every way, and as in Jason an event's only in the first.
+    @contextmanager
+    def _when_annots_match(
+        self, patterns: tuple[Term, ...], annots: str, is_answer: bool
+    ) -> Iterator[None]:
+        """An answer's match in every way, and as in Jason an event's only in the first.
+
         None of an answer's is a variable, as one of an event's may be.
         """
         source, terms = self.source, self.terms
-        functors = {each.functor for each in pattern.annots if type(each) is Literal}
+        functors = {each.functor for each in patterns if type(each) is Literal}
         with ExitStack() as blocks:
-            arguments_match = terms.match_arguments(pattern.args, args, same=same)
-            blocks.enter_context(self.when(arguments_match))
-            if len(functors) == len(pattern.annots) <= _MOST_LOOPS_OVER_ANNOTATIONS:
-                for wanted in pattern.annots:
+            if len(functors) == len(patterns) <= _MOST_LOOPS_OVER_ANNOTATIONS:
+                for wanted in patterns:
                     blocks.enter_context(self._each_annotation(wanted, annots, is_answer))
             elif not is_answer:
-                fit = f"unify_annots({terms.each(pattern.annots)}, {annots}, trail)"
+                fit = f"unify_annots({terms.each(patterns)}, {annots}, trail)"
                 blocks.enter_context(self.when(fit))
             else:
-                ways = f"match_annots({terms.each(pattern.annots)}, {annots}, trail)"
+                ways = f"match_annots({terms.each(patterns)}, {annots}, trail)"
                 blocks.enter_context(source.block(f"for _ in {ways}"))
             yield
 
@@ -416,7 +437,7 @@ def compile_rule(clause: Clause, form: str) -> Any:
     formulas = FormulaWriter(source, stacked=form == "stacked")
     with (
         source.function("rule", ["goal"]),
-        formulas.when(formulas.terms.match_arguments(args, "goal.args", flip=True)),
+        formulas.when_arguments_match(args, "goal.args", flip=True),
     ):
         formulas.terms.declare(source.new_in(annots))
         with source.branch():

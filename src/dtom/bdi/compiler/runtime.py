@@ -35,6 +35,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     revision.remove_belief,
     revision.remove_written,
     revision.replace_belief,
+    revision.replace_written,
     scopes.enter_scope,
     steps.act,
     steps.body_goal,
@@ -72,7 +73,6 @@ RUNTIME: dict[str, Any] = {
     "INDIRECT": frozenset((terms.Var, terms.OpenList)),
     "NO_STEPS": intentions.NO_STEPS,
     "NO_TABLE": table.NO_TABLE,
-    "NUMBERS": substitution.NUMBERS,
     "SCALARS": substitution.SCALARS,
     "UNSETTLED": frozenset((terms.Var, terms.Expr, terms.VarLiteral)),
     "level": 0,  # how deeply rules are nested; in a rule, a parameter hides it

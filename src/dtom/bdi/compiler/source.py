@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from dtom.logic.substitution import variables
-from dtom.logic.terms import Step, Term, Var
+from dtom.logic.table import interned
+from dtom.logic.terms import Literal, Step, Term, Var
 
 FILE_NAME = "<agentspeak>"
 # Code can bind a variable only through the trail, or through the agent, which holds it.
@@ -47,10 +47,23 @@ class Source:
 
     def add_variable(self) -> Var:
         """A variable of the compiler's own, which the caller gives a value at once."""
+        variable = self._own_variable()
+        self.known.add(self.name(variable))
+        return variable
+
+    def without_anonymous(self, goal: Literal) -> Literal:
+        """With a variable of the compiler's for each `_`, so that no report shows its value."""
+        args = list(goal.args)
+        for at, arg in enumerate(args):
+            if type(arg) is Var and arg.name == "_" and self.is_new(arg) and self.is_single(arg):
+                args[at] = self._own_variable()
+        return Literal(goal.functor, tuple(args), goal.annots, goal.negated, goal.namespace)
+
+    def _own_variable(self) -> Var:
         variable = Var()
         self.constant(variable)  # keeps it alive, and so keeps its id its own
-        self._names[id(variable)] = name = self.temporary()
-        self.known.add(name)
+        self._names[id(variable)] = self.temporary()
+        self.occurrences[id(variable)] = 1
         return variable
 
     def is_new(self, term: Term) -> bool:
@@ -89,8 +102,7 @@ class Source:
         return name
 
     def shared(self, key: Hashable) -> str:
-        """A constant that is one object in all plans, so that a dict finds it by identity."""
-        return self.constant(_first_equal(key))
+        return self.constant(interned(key))
 
     def line(self, text: str) -> None:
         self._lines.append(("    " * self.depth + text, self.step))
@@ -146,11 +158,6 @@ class Source:
         text = "\n".join(line for line, _ in self._finished)
         exec(compile(text, FILE_NAME, "exec"), namespace)
         return namespace[name]
-
-
-@lru_cache(maxsize=4096)
-def _first_equal(key: Hashable) -> Hashable:
-    return key
 
 
 def tuple_of(items: Iterable[str]) -> str:

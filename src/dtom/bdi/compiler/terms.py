@@ -158,10 +158,7 @@ class TermWriter:
                 return name
             name = self.source.temporary()
             value = f"{name} := {self.build(term, type(term) is Literal, depth)}"
-            is_number = is_arithmetic(term)
-            computed.append(
-                f"(type({value}) in NUMBERS)" if is_number else _is_settled(value, name)
-            )
+            computed.append((_is_number if is_arithmetic(term) else _is_settled)(value, name))
             return name
 
         built = parts(literal, depth)
@@ -219,7 +216,7 @@ class TermWriter:
                 if not built.isidentifier():
                     name = self.source.temporary()
                     built = f"{name} := {built}"
-                tests.append(f"(type({built}) in NUMBERS)")
+                tests.append(_is_number(built, name))
             names.append(name)
         must_reach_all = any(":=" in test for test in tests[1:])
         return (" & " if must_reach_all else " and ").join(tests) or "True", names
@@ -245,8 +242,9 @@ class TermWriter:
 
     def match_arguments(
         self, patterns: tuple[Term, ...], args: str, flip: bool = False, same: str = ""
-    ) -> str:
-        """Unpack a tuple of this length. Gives the test that its items match the patterns.
+    ) -> tuple[str, list[Var]]:
+        """Unpack a tuple of this length. Gives the test that its items match the patterns, and
+        the variables that have taken an item.
 
         `same` is a test that the tuple was built from these very patterns.
         """
@@ -262,13 +260,12 @@ class TermWriter:
                 others.append((pattern, targets[-1]))
         if targets:
             source.line(f"{tuple_of(targets)} = {args}")
-        self.take_values(taken)
         tests = []
         for pattern, name in others:
             may_skip = same and self.is_built_anew(pattern)
             test = self.match(pattern, name, flip)
             tests.append(f"({same} or {test})" if may_skip else test)
-        return all_of(tests)
+        return all_of(tests), taken
 
     def is_built_anew(self, term: Term) -> bool:
         """Whether it is a list or a structure around variables that all have values."""
@@ -301,8 +298,8 @@ class TermWriter:
             return f"(not {value} if type({value}) is tuple else {general})"
         if type(pattern) is Var:
             kind = source.temporary()
-            namesakes = f"{kind} is not Literal or {built}.functor == {value}.functor"
-            alike = f"{built} == {value} if {kind} in SCALARS else ({namesakes}) and {general}"
+            differ = f"{kind} is Literal and {built}.functor != {value}.functor"
+            alike = f"not ({differ}) and ({built} == {value} if {kind} in SCALARS else {general})"
             are_alike = f"({kind} := type({built})) is type({value})"
             return f"({built} is {value} or (({alike}) if {are_alike} else {general}))"
         return general
@@ -357,9 +354,14 @@ def _parts(literal: Literal, args: str, annots: str) -> str:
     return f"{literal.functor!r}, {args}, {annots}, {literal.negated}, {literal.namespace!r}"
 
 
+def _is_number(value: str, name: str) -> str:
+    """`value` is the name, or gives it its value. This is quicker than a look in a set."""
+    return f"(type({value}) is int or type({name}) is float)"
+
+
 def _is_settled(value: str, name: str) -> str:
     is_known = f"type({name}) is Literal and {name}.known_ground"
-    return f"(type({value}) in SCALARS or {is_known} or is_settled({name}))"
+    return f"(type({value}) is int or {is_known} or is_settled({name}))"
 
 
 def all_of(tests: list[str]) -> str:
