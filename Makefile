@@ -15,8 +15,9 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check \
 up: $(VENV)/installed
 	@PATH="$(abspath $(BIN)):$$PATH" exec $(BIN)/dtom up $(ARGS)
 
+# The workers fill the cores, so numpy's own threads would only spin.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not models" $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not models" $(ARGS)
 
 # The reader's training and accuracy. Some need Rasa's own 2.5 GB environment.
 test-models: $(VENV)/installed-dev

@@ -8,8 +8,7 @@ import pytest
 import dtom
 from dtom.live.channels.web import personal
 from dtom.project.scenario import schema, topics
-from tests import support
-from tests.support import ROOT
+from tests.support import ROOT, dtom_here
 from tests.support.agents import write
 from tests.support.pages import example, files
 
@@ -91,5 +90,5 @@ def test_the_examples_of_live_applications(tmp_path, office, speaker, text, repl
     expect = f'\nexpect: [{{agent: {speaker}, says: "{reply}"}}]'
     examples = files("reference/personal-agent.md") | files("guides/translating.md")
     write(tmp_path, examples | {"office.yaml": office + steps + expect})
-    ran = support.dtom("replay", tmp_path / "office.yaml")
+    ran = dtom_here("replay", tmp_path / "office.yaml")
     assert ran.returncode == 0, ran.stdout + ran.stderr

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 import dtom
 from dtom import InputError
-from tests.released.support import dtom_here, output
-from tests.support import ROOT
+from tests.released.support import output
+from tests.support import ROOT, dtom_here
 from tests.support.agents import write
 from tests.support.pages import examples
 

@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from tests.support import DTOM, free_port
@@ -82,9 +83,15 @@ def test_a_busy_port_and_a_second_office_harm_nothing(demo, tmp_path):
     assert demo.is_healthy()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="limits a running process, and reads /proc")
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_real_office_from_invitation_to_restored_backup(tmp_path, number):
+def assert_it_stops_cleanly(office, number):
+    children = psutil.Process(office.process.pid).children()
+    assert children and office.stop(number) == 0
+    assert not [child for child in children if child.is_running()]
+    assert "Traceback" not in office.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits a running process")
+def test_a_real_office_from_invitation_to_restored_backup(tmp_path):
     file = tmp_path / "team.yaml"
     file.write_text("people: [Zelda Fitz, Quentin]\nprivacy: {consent: assumed}")
     office = LiveOffice(tmp_path, file)
@@ -110,14 +117,10 @@ def test_a_real_office_from_invitation_to_restored_backup(tmp_path, number):
 
         assert office.command("backup", tmp_path / "copy.db").returncode == 0
         assert fails(office.command("restore", tmp_path / "copy.db"), "already running")
-        children = subprocess.check_output(["cat", f"/proc/{pid}/task/{pid}/children"]).split()
-        assert children and office.stop(number) == 0
-        assert not [child for child in children if os.path.exists(b"/proc/" + child)]  # noqa: PTH110
-        assert "Traceback" not in office.log
-    if number == signal.SIGTERM:
-        assert fails(office.command("chat", "zelda", input="", cwd=tmp_path), "dtom up")
-        return
+        assert_it_stops_cleanly(office, signal.SIGINT)
     with_copy = LiveOffice(tmp_path, file, data=tmp_path / "restored")
     assert office.command("restore", tmp_path / "copy.db", "--data", with_copy.data).returncode == 0
     with with_copy:
         assert len(with_copy.request("GET", "/api/reports", token)[1]["reports"]) == 1
+        assert_it_stops_cleanly(with_copy, signal.SIGTERM)
+    assert fails(office.command("chat", "zelda", input="", cwd=tmp_path), "dtom up")

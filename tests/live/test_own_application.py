@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tests.support import ROOT, dtom
+from tests.support import ROOT, dtom, dtom_here
 from tests.support.office import LiveOffice, eventually, on_disk
 
 NO_READER = {"DTOM_RASA_URL": ""}
@@ -17,7 +17,7 @@ NO_READER = {"DTOM_RASA_URL": ""}
 
 @pytest.fixture
 def project(tmp_path):
-    assert "dtom up office.yaml" in dtom("new", tmp_path / "app", "--live").stdout
+    assert "dtom up office.yaml" in dtom_here("new", tmp_path / "app", "--live").stdout
     return tmp_path / "app"
 
 

@@ -14,7 +14,8 @@ from dtom.live.store import tables, tokens
 from dtom.live.welcome import durations
 from dtom.project.scenario import Scenario
 from dtom.tom.attitudes import DAY
-from tests.released.support import dtom_here, output
+from tests.released.support import output
+from tests.support import dtom_here
 from tests.support.office import certainty, on_disk, report, soon
 
 ASKING = "privacy: {consent: ask, min_reporters: 1, release: 0}"

@@ -1,15 +1,11 @@
 """What the tests share with make_fixtures.py. It uses only what a user of the release could."""
 
-import io
 import json
-import runpy
 import shutil
-import sys
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from subprocess import CompletedProcess
-from unittest.mock import patch
 
+from tests.support import dtom_here
 from tests.support.office import LiveOffice, eventually
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -22,22 +18,6 @@ def recorded(name):
 def copy_of(name, parent):
     """Commands write beside their files, so none runs among the fixtures."""
     return Path(shutil.copytree(FIXTURES / name, parent / name))
-
-
-def dtom_here(*arguments):
-    """`python -m dtom` without the cost of a new process, for commands that load no user's code."""
-    command, status = ["dtom", *map(str, arguments)], 0
-    with (
-        patch.object(sys, "argv", command),
-        patch.object(sys, "path", list(sys.path)),
-        redirect_stdout(io.StringIO()) as out,
-        redirect_stderr(io.StringIO()) as err,
-    ):
-        try:
-            runpy.run_module("dtom", run_name="__main__")
-        except SystemExit as end:
-            status = end.code or 0
-    return CompletedProcess(command, status, out.getvalue(), err.getvalue())
 
 
 def output(finished):

@@ -11,7 +11,8 @@ import pytest
 from pytest import approx
 
 from tests.released import tour
-from tests.released.support import FIXTURES, Office, dtom_here, output, part_of, recorded, running
+from tests.released.support import FIXTURES, Office, output, part_of, recorded, running
+from tests.support import dtom_here
 
 EDITS = {
     'say("Noted: "': 'say("Written down: "',

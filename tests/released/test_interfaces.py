@@ -11,7 +11,8 @@ from importlib import import_module
 import pytest
 
 import dtom
-from tests.released.support import copy_of, dtom_here, output, recorded
+from tests.released.support import copy_of, output, recorded
+from tests.support import dtom_here
 
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 

@@ -6,8 +6,8 @@ import json
 import pytest
 from pytest import approx
 
-from tests.released.support import FIXTURES, copy_of, dtom_here, output, part_of, recorded, rounded
-from tests.support import dtom
+from tests.released.support import FIXTURES, copy_of, output, part_of, recorded, rounded
+from tests.support import dtom, dtom_here
 
 BATCHED = "keys/every-key.yaml"
 

@@ -14,7 +14,8 @@ import pytest
 from pytest import approx
 
 from tests.released import tour
-from tests.released.support import FIXTURES, Office, dtom_here, output, part_of, recorded, running
+from tests.released.support import FIXTURES, Office, output, part_of, recorded, running
+from tests.support import dtom_here
 from tests.support.postgres import Postgres
 
 RELEASED_AT_START = "lena"

@@ -26,7 +26,10 @@ _UNSEEN = """
     WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIReloadButton InitialWebUI
     PreloadTopChromeWebUI SpareRendererForSitePerProcess
 """
-_FEATURES = "--disable-features=" + ",".join((_OFF_IN_PLAYWRIGHT + _UNSEEN).split())
+_THRIFTY = [
+    "--disable-features=" + ",".join((_OFF_IN_PLAYWRIGHT + _UNSEEN).split()),
+    "--js-flags=--jitless",  # no page lives long enough to repay the compiler
+]
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +37,7 @@ def browser():
     path = next(filter(None, map(shutil.which, _NAMES)), None)
     needs(path, "Chromium is not on PATH")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=[*_QUIET, _FEATURES])
+        chromium = playwright.chromium.launch(executable_path=path, args=_QUIET + _THRIFTY)
         yield chromium
         chromium.close()
 

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from dtom import bundle
-from dtom.lab.replay import Player, replay
+from dtom.lab.replay import Player
 from dtom.lab.replay.terminal import print_result
 from dtom.project.scenario import load
-from tests.support import dtom
+from tests.support import dtom, dtom_here
 from tests.support.scripts import DAY, HOUR, played, script, tell
 
 SCRIPTED = [
@@ -16,10 +16,11 @@ SCRIPTED = [
 
 @pytest.mark.parametrize("name", SCRIPTED)
 def test_a_bundled_scenario_passes_with_equal_results_on_both_transports(name):
-    in_memory = replay(load(name), every=DAY).to_json()
+    first = Player(load(name), DAY)
+    in_memory = first.play().to_json()
     assert in_memory["expectations"]
     assert in_memory["passed"], in_memory
-    assert replay(load(name), "xmpp", every=DAY).to_json() == in_memory
+    assert Player(load(name), DAY, first.people.reader).play("xmpp").to_json() == in_memory
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_the_timeline_has_a_column_for_each_topic(printed):
 def test_bad_input_exits_2_with_the_line(tmp_path):
     path = tmp_path / "bad.yaml"
     path.write_text("people: [mary]\nsteps:\n  - {from: bob, tell: tired(mary)}\n")
-    run = dtom("replay", path, "--json")
+    run = dtom_here("replay", path, "--json")
     assert (run.returncode, run.stdout) == (2, "")
     assert f"{path}:3: unknown person" in run.stderr
     assert "Traceback" not in run.stderr

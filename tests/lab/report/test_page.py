@@ -13,7 +13,7 @@ from dtom.lab.simulate.output import truth
 from dtom.lab.simulate.settings import Office
 from dtom.lab.simulate.simulation import Simulation
 from dtom.project.scenario import Event, load
-from tests.support import ROOT, dtom
+from tests.support import ROOT, dtom_here
 from tests.support.browser import browser, open_page  # noqa: F401
 from tests.support.scripts import DAY, script, tell
 
@@ -35,7 +35,7 @@ def conclusions(page):
 
 
 def test_figure_3_under_the_slider(open_page, tmp_path):
-    assert dtom("replay", "figure3", "--report", tmp_path / "r.html").returncode == 0
+    assert dtom_here("replay", "figure3", "--report", tmp_path / "r.html").returncode == 0
     page = open_page((tmp_path / "r.html").as_uri())
     assert conclusions(page) == ["0.84", "0.88", "0.82", "0.92"]
     first_row = page.locator("#table tbody tr").first.locator("td")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from dtom.live.company import Company
 from dtom.live.errors import Unauthorised
-from tests.support import dtom
+from tests.support import dtom_here
 from tests.support.browser import browser, open_page  # noqa: F401
 from tests.support.mail import Mailpit
 from tests.support.office import LiveOffice, eventually
@@ -27,7 +27,7 @@ NOTICE = "<b>Our</b> own words."
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pilot")
-    assert dtom("new", "--pilot", folder).returncode == 0
+    assert dtom_here("new", "--pilot", folder).returncode == 0
     file, start = folder / "office.yaml", date.today() - timedelta(16)
     file.write_text(file.read_text().replace("2027-01-11", str(start)))
     (folder / "notice.txt").write_text(NOTICE)
