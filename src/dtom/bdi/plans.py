@@ -182,8 +182,9 @@ class PlanLibrary:
         self.function_names = frozenset(name for name, _ in self.rule_functions)
         self.is_shared = True
         self.has_meta_plans = self.has_message_plans = self.has_sleep_plans = False
-        self._functors: set[str] = set()
-        self.heeded: Container[str] = self._functors  # beliefs for whose changes there may be plans
+        self._functors: dict[str, set[str]] = {"+": set(), "-": set()}
+        # By operator, the beliefs for whose changes there may be plans.
+        self.heeded: dict[str, Container[str]] = {**self._functors}
         self._ranks: dict[LibraryPlan, int] = {}
         self._next_rank = 0
         self._by_key: dict[EventKey | None, dict[LibraryPlan, None]] = {}
@@ -289,9 +290,9 @@ class PlanLibrary:
         self._note_kinds(plan)
         if plan.trigger.op in ("+", "-"):
             if plan.key:
-                self._functors.add(plan.key[1])
+                self._functors[plan.trigger.op].add(plan.key[1])
             else:
-                self.heeded = EVERYTHING
+                self.heeded[plan.trigger.op] = EVERYTHING
 
     def _note_kinds(self, plan: LibraryPlan) -> None:
         is_meta, is_for_messages, is_for_sleep = _kinds(plan)

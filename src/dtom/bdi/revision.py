@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from dtom.bdi import library_changes, options
-from dtom.bdi.intentions import Call, call_of, event_key, new_event, sourced
+from dtom.bdi.intentions import Call, call_of, new_event, sourced
 from dtom.bdi.registry import ActionError
 from dtom.bdi.stream import RuleChanged
 from dtom.logic import Literal, Term, is_ground, rename, resolve, show
@@ -94,7 +94,7 @@ def add_belief(
         added = (
             agent.beliefs.add(belief, last) if belief.known_ground else store(agent, belief, last)
         )
-        if added and (agent.busy or agent.waits or belief.functor in agent.library.heeded):
+        if added and (agent.busy or agent.waits or belief.functor in agent.library.heeded["+"]):
             return announce(agent, "+", added, new_focus)
         return None
     if isinstance(belief, Plan):
@@ -134,7 +134,7 @@ def remove_written(
         functor, _, negated, namespace = predicate
         return remove_belief(agent, resolved_literal(functor, args, annots, negated, namespace))
     agent.beliefs.drop(predicate, fact.args)
-    if agent.busy or agent.waits or fact.functor in agent.library.heeded:
+    if agent.busy or agent.waits or fact.functor in agent.library.heeded["-"]:
         return announce(agent, "-", fact, False)
     return None
 
@@ -155,11 +155,11 @@ def replace_written(agent: Agent, predicate: Predicate, belief: Literal) -> Call
             agent.beliefs.replace_only(table, belief)
             if agent.waits:  # whether a wait cares must not affect the order of the predicates
                 agent.tables[predicate] = agent.tables.pop(predicate)
-            if agent.watched or belief.functor in agent.library.heeded:
+            heeded = agent.library.heeded
+            if agent.watched or belief.functor in heeded["-"]:
                 announce(agent, "-", few[0])
-            elif not agent.busy:
-                return None
-            return announce(agent, "+", belief, False)
+            is_heeded = agent.busy or belief.functor in heeded["+"]
+            return announce(agent, "+", belief, False) if is_heeded else None
         agent.beliefs.remove(few[0])
         announce(agent, "-", few[0])
     elif table.entries:
@@ -172,17 +172,18 @@ def replace_written(agent: Agent, predicate: Predicate, belief: Literal) -> Call
     return add_belief(agent, belief)
 
 
-def is_heeded(agent: Agent, op: str, belief: Literal) -> bool:
-    """Whether a wait, a plan or a listener may care about this change."""
-    if agent.watched or (agent.waits and belief.functor in agent.waits.heeded):
-        return True
-    return belief.functor in agent.library.heeded and bool(agent.library[event_key(op, belief)])
+def abolish_fact(agent: Agent, fact: Literal) -> None:
+    """Whatever its sources. The event has no annotations."""
+    if agent.beliefs.remove(fact) and (
+        agent.watched or agent.waits or fact.functor in agent.library.heeded["-"]
+    ):
+        announce(agent, "-", fact.with_annots())
 
 
 def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> Call | None:
     if agent.waits and belief.functor in agent.waits.heeded:
         agent.waits.notice(op, belief)
-    if belief.functor in agent.library.heeded or agent.scopes:
+    if belief.functor in agent.library.heeded[op] or agent.scopes:
         key = op, belief.functor, len(belief.args), belief.negated, belief.namespace
         if agent.library[key] or agent.scopes:
             if not new_focus:

@@ -88,12 +88,10 @@ def _is_settled(literal: Literal) -> bool:
 
 def _are_settled(terms: tuple[Any, ...]) -> bool:
     for term in terms:
-        if type(term) is int:
-            continue
-        if type(term) is Literal:
+        if (kind := type(term)) is Literal:
             if not (term.known_ground or _is_settled(term)):
                 return False
-        elif not (_are_settled(term) if type(term) is tuple else type(term) in SCALARS):
+        elif kind is not int and not (_are_settled(term) if kind is tuple else kind in SCALARS):
             return False
     return True
 

@@ -376,9 +376,8 @@ def order_key(term: Term) -> tuple[Any, ...]:
     if type(term) is Literal:
         if term.known_order:
             return term.known_order
-        args = tuple(map(order_key, term.args))
-        annots = term.annots and tuple(map(order_key, term.annots))
-        key = 3, term.namespace, term.functor, term.negated, args, annots
+        annots = term.annots and _order_keys(term.annots)
+        key = 3, term.namespace, term.functor, term.negated, _order_keys(term.args), annots
         if term.known_ground:
             term.known_order = key
         return key
@@ -387,10 +386,17 @@ def order_key(term: Term) -> tuple[Any, ...]:
     if isinstance(term, str):
         return 1, term
     if isinstance(term, tuple):
-        return 2, tuple(map(order_key, term))
+        return 2, _order_keys(term)
     if isinstance(term, Var):
         return 5, term.name, term.serial
     return 6 if type(term) is MoreAnnots else 4, str(term)
+
+
+def _order_keys(terms: tuple[Term, ...]) -> tuple[Any, ...]:
+    keys = []
+    for term in terms:  # quicker than `map`, which calls from C
+        keys.append((0, term) if type(term) is int else order_key(term))
+    return tuple(keys)
 
 
 def sorted_set(terms: Iterable[Term]) -> tuple[Term, ...]:

@@ -1,6 +1,7 @@
 """Querying and changing the belief base.
 
-The compiler writes `.findall`, `.setof` and `.count` in line; those here serve run-time formulas.
+The compiler writes `.findall`, `.setof`, `.count` and `.abolish` in line; those here serve terms
+that are known only in a run.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ from dtom.logic import Literal, Term, Var, rename
 from dtom.logic.beliefs import Clause
 from dtom.logic.printer import show_clause
 from dtom.logic.terms import DEFAULT_NAMESPACE, FALSE, TRUE, Rule, VarLiteral, is_local, sorted_set
-from dtom.logic.unify import undo, unifiable, unify
+from dtom.logic.unify import undo, unifiable
 
 
 def _instances(agent: Agent, template: Term, formula: Term) -> tuple[Term, ...]:
@@ -76,29 +77,12 @@ def belief(agent: Agent, pattern: Term) -> Iterator[None]:
 @standard.action(".abolish")
 def abolish(agent: Agent, pattern: Term) -> None:
     """Remove every belief that unifies, whatever its sources. The events have no annotations."""
-    trail, beliefs = agent.trail, agent.beliefs
-    mark = len(trail)
-    if type(pattern) is Literal:
-        table = beliefs.table_of(pattern)
-        entries = table.few_facts or list(table.candidates(pattern.args))
-        takes_all = len(entries) > 1 and _is_most_general(pattern)
-    else:
-        entries, takes_all = list(revision.stated(agent, _as_pattern(pattern))), False
-    for entry in entries:
+    for entry in list(revision.stated(agent, _as_pattern(pattern))):
         if isinstance(entry, Clause):
-            if entry.is_fact and unifiable(pattern, rename(entry.head)):
+            if unifiable(pattern, rename(entry.head)):
                 revision.remove_clause(agent, entry)
-            continue
-        matches = takes_all or unify(pattern, entry, trail)
-        while len(trail) > mark:
-            trail.pop().ref = None
-        if matches and beliefs.remove(entry) and revision.is_heeded(agent, "-", entry):
-            revision.announce(agent, "-", entry.with_annots())
-
-
-def _is_most_general(pattern: Literal) -> bool:
-    distinct = {id(arg) for arg in pattern.args if type(arg) is Var and arg.ref is None}
-    return len(distinct) == len(pattern.args) and not pattern.annots
+        elif unifiable(pattern, entry):
+            revision.abolish_fact(agent, entry)
 
 
 def _as_belief(term: Term) -> Literal | Rule:

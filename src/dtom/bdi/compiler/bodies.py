@@ -7,16 +7,16 @@ the agent has anything else to do, and otherwise only at the end of a loop.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any
 
+from dtom.bdi.compiler.changes import CHANGES, ChangeWriter
 from dtom.bdi.compiler.formulas import FormulaWriter, only_compares, with_traces
 from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.bdi.compiler.terms import computes, is_arithmetic, is_call
 from dtom.bdi.intentions import event_key, sourced
 from dtom.logic.printer import show
 from dtom.logic.substitution import variables
-from dtom.logic.table import predicate_of
 from dtom.logic.terms import (
     EMPTY_BODY,
     TRUE,
@@ -30,15 +30,6 @@ from dtom.logic.terms import (
     Var,
     VarLiteral,
 )
-
-_BELIEF_STEPS = {
-    "+": "add_belief(agent, {})",
-    "+>": "add_belief(agent, {}, last=True)",
-    "-": "remove_belief(agent, {})",
-    "-+": "replace_belief(agent, {})",
-    "++": "add_belief(agent, {}, new_focus=True)",
-    "--": "remove_belief(agent, {}, new_focus=True)",
-}
 
 
 def compile_plan(
@@ -60,17 +51,12 @@ def compile_plan(
         steps = writer.function(body, source.known_in(plan), scope)
         source.line(f"yield {steps}" if every_way else f"return {steps}")
 
-    with source.function("select", ["call"]):
-        if type(pattern) is Literal:
-            matched = writer.formulas.matching(pattern, "call[1]", "call[2]")
-        else:
-            matched = writer.formulas.when(writer.terms.match(pattern, "literal_of(call)"))
-        with matched:
-            may_reject = traced and context != TRUE
-            formula = with_traces(context) if may_reject else context
-            writer.formulas.prove(formula, start_body, once=not every_way)
-            if may_reject:
-                source.line(f"trace_rejection(agent, {source.constant(plan)})")
+    with source.function("select", ["call"]), writer.triggered_by(pattern):
+        may_reject = traced and context != TRUE
+        formula = with_traces(context) if may_reject else context
+        writer.formulas.prove(formula, start_body, once=not every_way)
+        if may_reject:
+            source.line(f"trace_rejection(agent, {source.constant(plan)})")
     return source.load("select")
 
 
@@ -92,7 +78,20 @@ class _BodyWriter:
         self.source = source
         self.formulas = FormulaWriter(source)
         self.terms = self.formulas.terms
+        self._changes = ChangeWriter(self.formulas.matches)
         self._traced = traced
+
+    @contextmanager
+    def triggered_by(self, pattern: Term) -> Iterator[None]:
+        matches = self.formulas.matches
+        if type(pattern) is Literal:
+            with matches.arguments(pattern.args, "call[1]") as taken:
+                self.terms.take_values(taken)
+                with matches.annotations(pattern.annots, "call[2]", is_answer=False):
+                    yield
+        else:
+            with self.source.when(self.terms.match(pattern, "literal_of(call)")):
+                yield
 
     def function(
         self,
@@ -121,16 +120,9 @@ class _BodyWriter:
                 self.source.line(
                     f"trace_step(agent, {self.source.constant(step)}, locals(), source_map)"
                 )
-            with self._taking_values(step if step.op == "!" else ()):
+            with self.terms.taking_values(step if step.op == "!" else ()):
                 self._step(step, last and at == len(steps) - 1)
         self.source.step = outer
-
-    @contextmanager
-    def _taking_values(self, term: Term) -> Iterator[None]:
-        """For code that gives the term's new variables a Var, and may bind it."""
-        outputs = self.source.new_in(term)
-        yield
-        self.terms.take_values([each for each in outputs if not self.source.is_new(each)])
 
     def _end_turn(self, last: bool) -> None:
         if not last:
@@ -149,7 +141,7 @@ class _BodyWriter:
         elif op in ("|&|", "|||"):
             self._fork(step)
         elif op in ("!", "!!") and _has_deadline(term):
-            self.source.line(f"goal = {self._literal(term, resolved=True)}")
+            self.source.line(f"goal = {self.terms.body_literal(term)}")
             self.source.line(f"deadline = set_deadline(agent, goal, {op == '!!'})")
             if op == "!":
                 self.source.line("yield call_of('+!', goal, False)")
@@ -157,24 +149,16 @@ class _BodyWriter:
         elif op == "!":
             self.source.line(f"yield {self._call('+!', term, last)}")
         elif op == "!!":
-            self.source.line(f"agent.achieve({self._literal(term, resolved=True)})")
-        elif op in _BELIEF_STEPS:
+            self.source.line(f"agent.achieve({self.terms.body_literal(term)})")
+        elif op in CHANGES:
             return self._change_belief(step, last)
         else:
             self._test(term, op == "?", last)
         return self._end_turn(last)
 
     def _change_belief(self, step: Step, last: bool) -> None:
-        source, belief = self.source, step.args[0]
-        if step.op == "-" and type(belief) is Literal:
-            self._remove(sourced(belief))
-        elif step.op == "-+" and type(belief) is Literal:
-            predicate = source.shared(predicate_of(belief))
-            source.line(
-                f"call = replace_written(agent, {predicate}, {self._literal(belief, True)})"
-            )
-        else:
-            source.line(f"call = {_BELIEF_STEPS[step.op].format(self._literal(belief, True))}")
+        source = self.source
+        self._changes.change(step.op, step.args[0])
         with source.block("if call"):
             source.line("yield call[0], call[1], call[2], True" if last else "yield call")
             if not last:  # an event with no plan has not used up this turn
@@ -182,36 +166,6 @@ class _BodyWriter:
                 source.line("elif agent.busy: yield")
         if not last:
             source.line("elif agent.busy: yield")
-
-    def _remove(self, pattern: Literal) -> None:
-        """The pattern is made only if the fact that it names is not simply there."""
-        source, terms = self.source, self.terms
-
-        def remove_written(args: str) -> None:
-            predicate, annots = source.shared(predicate_of(pattern)), terms.each(pattern.annots)
-            source.line(f"call = remove_written(agent, {predicate}, {args}, {annots})")
-
-        def remove_by_pattern() -> None:
-            with self._taking_values(pattern):
-                source.line(f"call = remove_belief(agent, {terms.literal(pattern, True)})")
-
-        if not terms.has_ordered_annots(pattern):
-            return remove_by_pattern()
-        if not source.has_new(pattern):
-            return remove_written(terms.each(pattern.args))
-        if computes(pattern, source.functions) or source.has_new(pattern.annots):
-            return remove_by_pattern()
-        call, names = self.formulas.first_fact(pattern)
-        with source.block(f"if (found := {call}) is None"), source.branch():
-            remove_by_pattern()
-        with source.block("else"):
-            self._take(["args", *names])
-            return remove_written("args")
-
-    def _literal(self, term: Term, resolved: bool = False) -> str:
-        if type(term) is Literal:
-            return self.terms.literal(sourced(term), resolved)
-        return f"body_literal({self.terms.build(term, True)})"
 
     def _call(self, op: str, goal: Term, last: bool) -> str:
         if type(goal) is not Literal:
@@ -230,14 +184,31 @@ class _BodyWriter:
         if (test := self.formulas.aggregate(term)) is not None:
             source.line(f"if not ({test}): raise ActionError")
             return self._end_turn(last)
-        if short_cut := self.formulas.shortcut(term):
-            values, position = short_cut
-            with source.block(f"for value in {values} or ()"), source.branch():
-                self._take_first(term.args[position], last)
-            with source.block("else"), self._taking_values(term):
-                return self._call_action(term, last)
-        with self._taking_values(term):
+        has_short_cut = self._short_cut(term, last) or self._abolition(term, last)
+        with source.block("else") if has_short_cut else nullcontext(), terms.taking_values(term):
             return self._call_action(term, last)
+
+    def _short_cut(self, action: Literal, last: bool) -> bool:
+        """Write the usual case, if the action has one. The action itself belongs in an `else`."""
+        if short_cut := self.formulas.shortcut(action):
+            values, position = short_cut
+            with self.source.block(f"for value in {values} or ()"), self.source.branch():
+                self._take_first(action.args[position], last)
+        return short_cut is not None
+
+    def _abolition(self, action: Literal, last: bool) -> bool:
+        """The same for `.abolish`."""
+        source = self.source
+        match action.functor, action.args:
+            case ".abolish", (Literal() as pattern,) if not computes(pattern, source.functions):
+                self.terms.declare(source.new_in(pattern))
+                is_standard = "agent.actions['.abolish'] is standard['.abolish']"
+                are_found = f"(facts := {self._changes.all_facts(pattern)}) is not None"
+                with source.block(f"if {is_standard} and {are_found}"):
+                    source.line("for fact in facts: abolish_fact(agent, fact)")
+                    self._end_turn(last)
+                return True
+        return False
 
     def _take_first(self, output: Term, last: bool) -> None:
         source = self.source
@@ -246,7 +217,7 @@ class _BodyWriter:
                 source.line(f"{source.name(output)} = value")
             else:
                 blocks.enter_context(source.undoing())
-                blocks.enter_context(self.formulas.when(self.terms.match(output, "value")))
+                blocks.enter_context(source.when(self.terms.match(output, "value")))
             self._end_turn(last)
             source.line("break")
 
@@ -334,7 +305,7 @@ class _BodyWriter:
 
     def _for(self, step: Step) -> None:
         condition, body = step.args
-        with self.source.branch(), self.formulas.each_solution(condition):
+        with self.source.branch(), self.formulas.each_turn(condition):
             self.source.line("yield")
             self._body(body, last=False)
 

@@ -13,18 +13,17 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from dtom.bdi.compiler.matching import MatchWriter
 from dtom.bdi.compiler.source import Source, tuple_of
 from dtom.bdi.compiler.terms import TermWriter, all_of, computes, is_arithmetic, is_call
 from dtom.bdi.registry import standard
-from dtom.logic.beliefs import Clause, predicate_of
+from dtom.logic.beliefs import Clause
 from dtom.logic.relations import RELATIONS
-from dtom.logic.substitution import variables
 from dtom.logic.terms import FALSE, TRUE, Expr, Literal, Term, Var
 
 _COMPARISONS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": "==", "\\==": "!="}
 _REACHED = "reached"
 _ON_ANY_TERMS = {"==": "are_equal({}, {})", "\\==": "not are_equal({}, {})"}
-_MOST_LOOPS_OVER_ANNOTATIONS = 3
 _DEEPEST_BLOCK = 15  # Python allows 20 nested loops
 
 
@@ -52,6 +51,7 @@ class FormulaWriter:
     def __init__(self, source: Source, stacked: bool = False) -> None:
         self.source = source
         self.terms = TermWriter(source, self._instances)
+        self.matches = MatchWriter(source, self.terms)
         self._stacked = stacked
 
     def prove(self, formula: Term, on_solution: Callable[[], None], once: bool = False) -> None:
@@ -63,7 +63,7 @@ class FormulaWriter:
                 while goals and (test := self.test(goals[0])) is not None:
                     tests.append(test)
                     del goals[0]
-                blocks.enter_context(self.when(all_of(tests)))
+                blocks.enter_context(self.source.when(all_of(tests)))
                 if goals and self.source.depth > _DEEPEST_BLOCK:
                     blocks.enter_context(self.each_solution(_conjunction(goals)))
                     break
@@ -117,7 +117,8 @@ class FormulaWriter:
             if type(template) is int:
                 return source.line(f"values.append({template})")
             source.line(f"value = {writer.terms.build(template, type(template) is not Var)}")
-            source.line("values.append(value if type(value) in SCALARS else rename(value))")
+            is_ready = "type(value) is Literal and value.known_ground or type(value) in SCALARS"
+            source.line(f"values.append(value if {is_ready} else rename(value))")
 
         with source.function(
             source.temporary("solve"), source.known_in((template, formula))
@@ -161,33 +162,23 @@ class FormulaWriter:
         new = self.source.results_of(formula)
         return self._helper(formula, new, "return"), [self.source.name(each) for each in new]
 
-    def first_fact(self, pattern: Literal) -> tuple[str, list[str]]:
-        """Like `first_solution`, with the arguments of the fact that gave it before the values.
-
-        It finds nothing if the predicate has rules.
-        """
-        source = self.source
-        new = [source.name(each) for each in variables(pattern) if source.is_new(each)]
-        with source.function(source.temporary("solve"), source.known_in(pattern)) as call:
-            source.line(f"table = {self._table_of(pattern)}")
-            facts = f"table.few_facts or table.candidates({self._keys(pattern)})"
-            with (
-                source.block(f"for fact in () if table.rules else {facts}"),
-                source.undoing(),
-                self.when_arguments_match(pattern.args, "fact.args"),
-            ):
-                names = [name for name in dict.fromkeys(new) if name in source.known]
-                give = f"return {tuple_of(['fact.args', *names])}"
-                if self.terms.is_constant(pattern.annots):
-                    source.line(f"if fact.annots == {self.terms.each(pattern.annots)}: {give}")
-                with self._when_annots_match(pattern.annots, "fact.annots", is_answer=True):
-                    source.line(give)
-        return call, names
-
     def tester(self, formula: Term) -> str:
         """A function of nothing, which gives None unless the formula holds."""
         self.terms.declare(self.source.results_of(formula))
         return f"partial({self._helper(formula, [], 'return').replace('(', ', ', 1)}"
+
+    @contextmanager
+    def each_turn(self, condition: Term) -> Iterator[None]:
+        """The loop of a `for`. One through a list or a range needs no function of its own."""
+        if type(condition) is Literal and condition.functor in (".member", ".range"):
+            action = self.source.without_anonymous(condition)
+            short_cut = self.shortcut(action)
+            if short_cut and self.source.is_new(action.args[short_cut[1]]):
+                with self.source.undoing(), self._listed(action, *short_cut):
+                    yield
+                return
+        with self.each_solution(condition):
+            yield
 
     @contextmanager
     def each_solution(self, formula: Term) -> Iterator[None]:
@@ -220,23 +211,6 @@ class FormulaWriter:
         for alternative in operands(formula, "|"):
             with self.source.undoing(), self.source.branch():
                 self.prove(alternative, on_solution, once)
-
-    @contextmanager
-    def when(self, test: str) -> Iterator[None]:
-        if test == "True":
-            yield
-        else:
-            with self.source.block(f"if {test}"):
-                yield
-
-    @contextmanager
-    def when_arguments_match(
-        self, patterns: tuple[Term, ...], args: str, flip: bool = False, same: str = ""
-    ) -> Iterator[None]:
-        test, taken = self.terms.match_arguments(patterns, args, flip, same)
-        with self.when(test):
-            self.terms.take_values(taken)
-            yield
 
     @contextmanager
     def _choice(self, goal: Term, once: bool) -> Iterator[None]:
@@ -293,7 +267,7 @@ class FormulaWriter:
         if type(wanted) is Var and not source.is_new(wanted):  # resolved once, for all the items
             wanted = self._kept(terms.build(wanted, True))
         loop = f"for {item} in {items}"
-        with source.block(loop), source.undoing(), self.when(terms.match(wanted, item)):
+        with source.block(loop), source.undoing(), self.source.when(terms.match(wanted, item)):
             yield
 
     def _kept(self, expression: str) -> Var:
@@ -317,39 +291,34 @@ class FormulaWriter:
 
     @contextmanager
     def query(self, goal: Literal, once: bool) -> Iterator[None]:
-        source, terms = self.source, self.terms
+        source, terms, matches = self.source, self.terms, self.matches
         table, answer, asked = map(source.temporary, ("table", "answer", "asked"))
         goal = self._computed_once(goal)
         if any(map(terms.is_built_anew, goal.args)):
             source.line(f"{asked} = None")
-        source.line(f"{table} = {self._table_of(goal)}")
-        keys = self._keys(goal)
+        source.line(f"{table} = {matches.table_of(goal)}")
+        candidates = matches.candidates(goal, table)
         with source.branch():
             about = f"agent, trail, {table}, {asked} := {terms.literal(goal)}"
         stacked = f"cycle([derive_stacked({about})])"
         nested = f"{'derive_once' if once else 'derive'}({about}, level)"
         derived = stacked if self._stacked else nested
         # No local holds the iterator, which must not outlast the loop.
-        others = f"{derived} if {table}.rules else {table}.candidates({keys})"
+        others = f"{derived} if {table}.rules else {candidates}"
         found = f"{table}.few_facts if {table}.few_facts is not None else {others}"
         same = f"{answer} is {asked}" if any(map(terms.is_built_anew, goal.args)) else ""
-        parts = f"{answer}.args", f"{answer}.annots"
         with source.block(f"for {answer} in {found}"):
             if self._stacked:
                 is_over = f"({answer} := (yield {answer})) is None"
                 source.line(f"if type({answer}) is not Literal and {is_over}: break")
-            with source.undoing(), self.matching(goal, *parts, same, is_answer=True):
-                yield
-
-    def _table_of(self, literal: Literal) -> str:
-        return f"agent.tables.get({self.source.shared(predicate_of(literal))}, NO_TABLE)"
-
-    def _keys(self, literal: Literal) -> str:
-        return tuple_of(map(self._key, literal.args))
-
-    def _key(self, arg: Term) -> str:
-        is_known = len(self.source.known_in(arg)) == len(self.source.names_in(arg))
-        return self.terms.build(arg) if is_known else "None"
+            with (
+                source.undoing(),
+                matches.arguments(goal.args, f"{answer}.args", same=same) as taken,
+            ):
+                with source.when(f"{table}.rules" if taken else "True"):
+                    terms.take_values(taken)
+                with matches.annotations(goal.annots, f"{answer}.annots", is_answer=True):
+                    yield
 
     def _computed_once(self, goal: Literal) -> Literal:
         """Work out the query's arithmetic and functions before its loop."""
@@ -358,56 +327,6 @@ class FormulaWriter:
             if computes(arg, self.source.functions):
                 args[at] = self._kept(self.terms.build(arg))
         return Literal(goal.functor, tuple(args), goal.annots, goal.negated, goal.namespace)
-
-    @contextmanager
-    def matching(
-        self, pattern: Literal, args: str, annots: str, same: str = "", is_answer: bool = False
-    ) -> Iterator[None]:
-        """Match the arguments and the annotations of a literal of the same predicate."""
-        with (
-            self.when_arguments_match(pattern.args, args, same=same),
-            self._when_annots_match(pattern.annots, annots, is_answer),
-        ):
-            yield
-
-    @contextmanager
-    def _when_annots_match(
-        self, patterns: tuple[Term, ...], annots: str, is_answer: bool
-    ) -> Iterator[None]:
-        """An answer's match in every way, and as in Jason an event's only in the first.
-
-        None of an answer's is a variable, as one of an event's may be.
-        """
-        source, terms = self.source, self.terms
-        functors = {each.functor for each in patterns if type(each) is Literal}
-        with ExitStack() as blocks:
-            if len(functors) == len(patterns) <= _MOST_LOOPS_OVER_ANNOTATIONS:
-                for wanted in patterns:
-                    blocks.enter_context(self._each_annotation(wanted, annots, is_answer))
-            elif not is_answer:
-                fit = f"unify_annots({terms.each(patterns)}, {annots}, trail)"
-                blocks.enter_context(self.when(fit))
-            else:
-                ways = f"match_annots({terms.each(patterns)}, {annots}, trail)"
-                blocks.enter_context(source.block(f"for _ in {ways}"))
-            yield
-
-    @contextmanager
-    def _each_annotation(self, wanted: Any, annots: str, is_answer: bool) -> Iterator[None]:
-        source, terms = self.source, self.terms
-        annot = source.temporary("annot")
-        is_plain = not (wanted.annots or is_call(wanted, source.functions))
-        is_other = f"{annot}.functor != {wanted.functor!r}"
-        with source.block(f"for {annot} in {annots}"):
-            if is_plain and is_answer:
-                source.line(f"if type({annot}) is not Literal or {is_other}: continue")
-            elif is_plain:
-                source.line(f"if type({annot}) is Literal and {is_other}: continue")
-            match = terms.match_namesake if is_plain and is_answer else terms.match
-            with source.undoing(), self.when(match(wanted, annot)):
-                yield
-                if not is_answer:
-                    source.line("break")
 
 
 def _conjunction(goals: list[Term]) -> Term:
@@ -437,14 +356,15 @@ def compile_rule(clause: Clause, form: str) -> Any:
     formulas = FormulaWriter(source, stacked=form == "stacked")
     with (
         source.function("rule", ["goal"]),
-        formulas.when_arguments_match(args, "goal.args", flip=True),
+        formulas.matches.arguments(args, "goal.args", flip=True) as taken,
     ):
+        formulas.terms.take_values(taken)
         formulas.terms.declare(source.new_in(annots))
         with source.branch():
             fit = f"unify_annots(goal.annots, {formulas.terms.each(annots)}, trail)"
         once = form == "once"  # whose goal has no annotations
         answer = "return goal" if once else "yield resolve(goal) if goal.annots else goal"
         prove = formulas.prove_alternatives if len(operands(body, "|")) > 1 else formulas.prove
-        with formulas.when("True" if once else f"not goal.annots or {fit}"):
+        with source.when("True" if once else f"not goal.annots or {fit}"):
             prove(body, lambda: source.line(answer), once)
     return source.load("rule")

@@ -31,6 +31,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     queries.values_at,
     relations.are_equal,
     relations.holds,
+    revision.abolish_fact,
     revision.add_belief,
     revision.remove_belief,
     revision.remove_written,

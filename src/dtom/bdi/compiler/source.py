@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -116,6 +116,9 @@ class Source:
         if len(self._lines) == length:
             self.line("pass")
         self.depth -= 1
+
+    def when(self, test: str) -> AbstractContextManager[None]:
+        return nullcontext() if test == "True" else self.block(f"if {test}")
 
     def undo_to(self, mark: str) -> None:
         self.line(f"while len(trail) > {mark}: trail.pop().ref = None")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from dtom.bdi.compiler.source import Source, tuple_of
+from dtom.bdi.intentions import sourced
 from dtom.logic.arithmetic import LARGEST_EXACT, OPERATIONS
 from dtom.logic.substitution import NUMBERS, resolve, variables
 from dtom.logic.terms import (
@@ -134,6 +136,12 @@ class TermWriter:
         has_tail = type(literal.annots[-1]) is MoreAnnots
         return f"resolve(Literal({parts}))" if has_tail or resolved else f"Literal({parts})"
 
+    def body_literal(self, term: Term) -> str:
+        """The resolved belief or goal that a step names, with its source."""
+        if type(term) is Literal:
+            return self.literal(sourced(term), True)
+        return f"body_literal({self.build(term, True)})"
+
     def _closed_literal(self, literal: Literal, depth: int) -> str:
         """Its variables all have values. If those prove settled, there is nothing to resolve."""
         computed: list[str] = []
@@ -206,6 +214,13 @@ class TermWriter:
         for name in map(self.source.name, variables):
             is_bound = f"type({name}) is Var and {name}.ref is not None"
             self.source.line(f"while {is_bound}: {name} = {name}.ref")
+
+    @contextmanager
+    def taking_values(self, term: Term) -> Iterator[None]:
+        """For code that gives the term's new variables a Var, and may bind it."""
+        outputs = self.source.new_in(term)
+        yield
+        self.take_values([each for each in outputs if not self.source.is_new(each)])
 
     def numeric_operands(self, terms: tuple[Term, ...], depth: int = 0) -> tuple[str, list[str]]:
         """A test that evaluates the terms and says if all are numbers; and their values' names."""
