@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.compiler.source import FILE_NAME, SourceMap
@@ -14,8 +14,9 @@ from dtom.bdi.intentions import Frame
 from dtom.bdi.registry import ActionError, Runaway, arities_of
 from dtom.errors import InputError
 from dtom.logic import Literal, Term, Var, rename, resolve, show
-from dtom.logic.substitution import substitute, variables, with_plain_names
+from dtom.logic.substitution import is_settled, substitute, variables, with_plain_names
 from dtom.logic.terms import (
+    DEFAULT_NAMESPACE,
     EMPTY_BODY,
     SOURCE_SELF,
     UNDEFINED,
@@ -24,6 +25,7 @@ from dtom.logic.terms import (
     Placed,
     Step,
     Trigger,
+    assembled,
     atom,
 )
 
@@ -41,22 +43,29 @@ _DETAILS = frozenset(
 class Position:
     """Where a compiled plan is, and the values of its variables."""
 
-    def __init__(self, step: Step | None, values: Mapping[str, Any], source_map: SourceMap) -> None:
+    def __init__(
+        self, step: Step | None, values: Mapping[str, Any] | FrameType, source_map: SourceMap
+    ) -> None:
         self.step = step
         self._values = values
         self._source_map = source_map
 
     @classmethod
-    def at(cls, frame: FrameType, line: int) -> Position:
+    def at(cls, frame: FrameType, traceback: TracebackType | None = None) -> Position:
         source_map = frame.f_globals["source_map"]
-        return cls(source_map.steps[line], frame.f_locals, source_map)
+        place = frame.f_code.co_name, traceback.tb_lasti if traceback else frame.f_lasti
+        if place not in source_map.lines:  # Python searches the whole function for a line number
+            source_map.lines[place] = traceback.tb_lineno if traceback else frame.f_lineno
+        return cls(source_map.steps[source_map.lines[place]], frame, source_map)
 
     @classmethod
     def of(cls, frame: Frame) -> Position | None:
         running = getattr(frame.steps, "gi_frame", None)
-        return cls.at(running, running.f_lineno) if running else None
+        return cls.at(running) if running else None
 
     def value(self, variable: Var) -> Term:
+        if isinstance(self._values, FrameType):
+            self._values = self._values.f_locals
         name = self._source_map.names.get(id(variable), "")
         value = resolve(self._values.get(name, variable))
         return variable if type(value) is Var else value
@@ -89,7 +98,7 @@ def caller_position() -> Position | None:
     frame: FrameType | None = sys._getframe(1)
     while frame and frame.f_code.co_filename != FILE_NAME:
         frame = frame.f_back
-    return Position.at(frame, frame.f_lineno) if frame else None
+    return Position.at(frame) if frame else None
 
 
 def place_annotations(part: Placed | None) -> tuple[Literal, Literal]:
@@ -127,12 +136,16 @@ def error_annotations(
         code = _NO_CODE
     cause = _as_action_error(agent, error, code)
     source, line = place_annotations(step)
-    message = Literal("error_msg", (cause.message,))
-    defaults = Literal("code", (code,)), line, source, _error(cause.error), message  # in order
+    message = _annotation("error_msg", cause.message)
+    defaults = _annotation("code", code), line, source, _error(cause.error), message  # in order
     if not cause.annots:
         return defaults
     given = {annot.functor for annot in cause.annots if type(annot) is Literal}
     return (*rename(cause.annots), *[each for each in defaults if each.functor not in given])
+
+
+def _annotation(functor: str, value: Term) -> Literal:
+    return assembled(functor, (value,), (), False, DEFAULT_NAMESPACE, is_settled(value))
 
 
 @lru_cache(maxsize=256)
@@ -150,7 +163,7 @@ def _where_raised(error: Exception) -> Position | None:
         if traceback.tb_frame.f_code.co_filename == FILE_NAME:
             if not traceback.tb_frame.f_code.co_name.startswith("steps"):
                 break
-            position = Position.at(traceback.tb_frame, traceback.tb_lineno)
+            position = Position.at(traceback.tb_frame, traceback)
         traceback = traceback.tb_next
     return position
 

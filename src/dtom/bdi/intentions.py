@@ -210,15 +210,18 @@ class Suspension:
 
     def cancel(self) -> None:
         if self.active:
-            self.active = False
-            self.intention.waiting = None
-            if self.on_cancel:
-                self.on_cancel()
+            on_cancel = self.on_cancel
+            self._close()
+            if on_cancel:
+                on_cancel()
+
+    def _close(self) -> None:
+        self.active = False
+        self.intention.waiting = self.on_cancel = None  # which leaves no cycle to collect
 
     def _end(self) -> None:
         agent, intention = self._agent, self.intention
-        self.active = False
-        intention.waiting = None
+        self._close()
         if agent.current is not intention:
             if agent.library.has_meta_plans and intention.stack and not intention.held:
                 agent.report_state(intention.stack[-1].call, "executing")

@@ -35,7 +35,7 @@ def chosen(agent: Agent, plans: Sequence[LibraryPlan], call: Call) -> Sequence[L
 
 
 def _accepts(agent: Agent, event: Trigger, plan: LibraryPlan, steps: Any) -> bool:
-    position = Position.at(steps.gi_frame, steps.gi_frame.f_lineno)
+    position = Position.at(steps.gi_frame)
     intention = agent.current.id if agent.current else -1
     option = (event, intention, position.filled(plan.plan), position.bindings_as_term())
     return agent.holds(rename(Literal(SELECT_OPTION[0], option)), [])

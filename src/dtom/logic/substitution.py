@@ -30,6 +30,7 @@ _Term = TypeVar("_Term", bound=Term)
 
 SCALARS = frozenset((int, float, str))
 NUMBERS = frozenset((int, float))
+_LONG_LIST = 1000
 
 
 def deref(term: Term) -> Term:
@@ -110,11 +111,12 @@ def _joined(term: Term) -> Term:
         if type(term) is Var and term.ref is not None:
             term = term.ref
         elif type(term) is OpenList:
-            if id(term) in pieces:
-                raise RecursionError("a list contains itself")
-            pieces.add(id(term))
-            items += term.args[:-1]
-            term = term.args[-1]
+            if len(items) > _LONG_LIST:  # as one that contains itself becomes
+                if id(term) in pieces:
+                    raise RecursionError("a list contains itself")
+                pieces.add(id(term))
+            items += term.args
+            term = items.pop()
         else:
             return open_list(tuple(items), term) if items else term
 

@@ -153,8 +153,8 @@ class Table:
     def remove(self, key: Hashable) -> None:
         entries = self.entries
         if (few := self.few_facts) is not None:
-            is_newest = entries.pop(key) is few[0]
-            self.few_facts = few[1:] if is_newest else tuple(reversed(entries.values()))  # type: ignore[arg-type]
+            entry = entries.pop(key)
+            self.few_facts = few[1:] if entry is few[0] else _without(few, entry)
             return
         if self._readers:
             self._copy_for_readers()
@@ -260,7 +260,7 @@ def _joined(bucket: _Bucket, key: Hashable, fact: Literal, is_newest: bool, last
     return _moved_to_start(bucket, token) if last else bucket
 
 
-def _without(facts: tuple[Literal, ...], fact: Literal) -> tuple[Literal, ...]:
+def _without(facts: tuple[Literal, ...], fact: Entry) -> tuple[Literal, ...]:
     at = 0
     while facts[at] is not fact:  # `index` would compare them
         at += 1

@@ -316,6 +316,7 @@ EMPTY_BODY: Final = Body(";", ())
 SELF: Final = atom("self")
 SOURCE_SELF: Final = assembled("source", (SELF,), (), False, DEFAULT_NAMESPACE, True)
 
+_END = -1  # in an order key, it ends a sequence, which so comes before a longer one
 _STEP_NAMES = {
     "": "action",
     "!": "achieve",
@@ -370,33 +371,52 @@ def as_structure(term: Term) -> Term:
 
 
 def order_key(term: Term) -> tuple[Any, ...]:
-    """Sorts terms as Jason does: numbers, strings, lists, literals, variables."""
+    """Sorts terms as Jason does: numbers, strings, lists, literals, variables.
+
+    The key is flat, since nested tuples are slow to compare.
+    """
     if type(term) is int:
         return 0, term
+    if type(term) is Literal and term.known_order:
+        return term.known_order
+    key: list[Any] = []
+    _spell(term, key)
+    if type(term) is Literal and term.known_ground:
+        term.known_order = tuple(key)
+        return term.known_order
+    return tuple(key)
+
+
+def _spell(term: Term, key: list[Any]) -> None:
     if type(term) is Literal:
-        if term.known_order:
-            return term.known_order
-        annots = term.annots and _order_keys(term.annots)
-        key = 3, term.namespace, term.functor, term.negated, _order_keys(term.args), annots
-        if term.known_ground:
-            term.known_order = key
-        return key
-    if isinstance(term, (float, int)):
-        return 0, term
-    if isinstance(term, str):
-        return 1, term
-    if isinstance(term, tuple):
-        return 2, _order_keys(term)
-    if isinstance(term, Var):
-        return 5, term.name, term.serial
-    return 6 if type(term) is MoreAnnots else 4, str(term)
+        key += 3, term.namespace, term.functor, term.negated
+        _spell_each(term.args, key)
+        if term.annots:
+            _spell_each(term.annots, key)
+        else:
+            key.append(_END)
+    elif isinstance(term, (float, int)):
+        key += 0, term
+    elif isinstance(term, str):
+        key += 1, term
+    elif isinstance(term, tuple):
+        key.append(2)
+        _spell_each(term, key)
+    elif isinstance(term, Var):
+        key += 5, term.name, term.serial
+    else:
+        key += 6 if type(term) is MoreAnnots else 4, str(term)
 
 
-def _order_keys(terms: tuple[Term, ...]) -> tuple[Any, ...]:
-    keys = []
-    for term in terms:  # quicker than `map`, which calls from C
-        keys.append((0, term) if type(term) is int else order_key(term))
-    return tuple(keys)
+def _spell_each(terms: tuple[Term, ...], key: list[Any]) -> None:
+    for term in terms:
+        if type(term) is int:
+            key += 0, term
+        elif type(term) is Literal and (term.known_order or not term.args):
+            key += term.known_order or order_key(term)
+        else:
+            _spell(term, key)
+    key.append(_END)
 
 
 def sorted_set(terms: Iterable[Term]) -> tuple[Term, ...]:

@@ -102,12 +102,12 @@ def unify_each(lefts: tuple[Any, ...], rights: tuple[Any, ...], trail: Trail) ->
         if left is right:
             continue
         kind = type(left)
-        if kind is Var and left.ref is None and type(right) is not Var:
-            left.ref = right
-            trail.append(left)
-        elif kind is int and type(right) is int:
+        if kind is int and type(right) is int:
             if left != right:
                 return False
+        elif kind is Var and left.ref is None and type(right) is not Var:
+            left.ref = right
+            trail.append(left)
         elif not unify(left, right, trail):
             return False
     return True

@@ -123,7 +123,10 @@ def extreme(choose: Callable[..., Term], items: tuple[Term, ...]) -> Term:
 
 
 def _order_for(items: Iterable[Term]) -> Any:
-    return None if NUMBERS.issuperset(map(type, items)) else order_key
+    for item in items:
+        if type(item) not in NUMBERS:
+            return order_key
+    return None
 
 
 def _extreme(

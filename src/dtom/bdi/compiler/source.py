@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from dtom.logic.substitution import variables
@@ -25,6 +25,7 @@ class SourceMap:
     steps: list[Step | None]  # by line number
     names: dict[int, str]  # the local that holds a variable, by the variable's id
     clause: Term
+    lines: dict[tuple[str, int], int] = field(default_factory=dict)  # by function and instruction
 
 
 class Source:
