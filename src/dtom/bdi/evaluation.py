@@ -31,15 +31,15 @@ def arithmetic(agent: Agent, op: str, left: Any, right: Any) -> Term:
     return result
 
 
-def call_function(agent: Agent, name: str, args: tuple[Term, ...]) -> Term:
+def call_function(agent: Agent, name_and_arity: tuple[str, int], args: tuple[Term, ...]) -> Term:
     """`apply_function`, without making the literal unless it is needed."""
-    if function := agent.actions.found_functions.get((name, len(args))):
+    if function := agent.actions.found_functions.get(name_and_arity):
         for arg in args:
-            if type(arg) not in SCALARS and _is_unknown(arg, name):
+            if type(arg) is not int and _is_unknown(arg, name_and_arity[0]):
                 break
-        else:
-            return function(agent, *args)  # type: ignore[no-any-return]
-    return apply_function(agent, Literal(name, args))
+        else:  # `*args` would be a call from C, which is slower
+            return function(agent, args[0]) if len(args) == 1 else function(agent, *args)  # type: ignore[no-any-return]
+    return apply_function(agent, Literal(name_and_arity[0], args))
 
 
 def apply_function(agent: Agent, call: Literal) -> Term:
@@ -49,7 +49,7 @@ def apply_function(agent: Agent, call: Literal) -> Term:
     if not (function or predicate):
         return call
     for arg in call.args:
-        if type(arg) not in NUMBERS and _is_unknown(arg, call.functor):
+        if _is_unknown(arg, call.functor):
             return Expr(CALL, (call, Function(partial(_apply_later, agent))))
     if predicate:
         result = fresh()
@@ -59,6 +59,8 @@ def apply_function(agent: Agent, call: Literal) -> Term:
 
 
 def _is_unknown(arg: Term, function: str) -> bool:
+    if type(arg) in SCALARS:
+        return False
     if function.startswith("math."):
         return not is_ground(arg)
     return type(arg) is Var or (type(arg) is Expr and (arg.op in OPERATIONS or arg.op == CALL))

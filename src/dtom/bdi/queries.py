@@ -60,18 +60,20 @@ def derive_once(
     if level > MOST_NESTED_RULES:
         return derive(agent, trail, table, goal, level)
     mark = len(trail)
-    has_facts = len(table.entries) > len(table.rules)
-    for entry in table.candidates(goal.args) if has_facts else table.rules:
-        if isinstance(entry, Clause):
-            if entry.once is None:
-                entry.once = compile_rule(entry, "once")
-            if entry.once(agent, trail, level + 1, goal):
+    for entry in table.candidates(goal.args) if table.may_have_facts else table.rules:
+        if type(entry) is Clause:
+            if (entry.once or _once(entry))(agent, trail, level + 1, goal):
                 return (goal,)
-        elif unify_each(goal.args, entry.args, trail):
+        elif unify_each(goal.args, entry.args, trail):  # type: ignore[union-attr]
             return (goal,)
-        if len(trail) > mark:
-            undo(trail, mark)
+        while len(trail) > mark:
+            trail.pop().ref = None
     return ()
+
+
+def _once(clause: Clause) -> Any:
+    clause.once = compile_rule(clause, "once")
+    return clause.once
 
 
 def _nested(clause: Clause) -> Any:
@@ -83,8 +85,7 @@ def _derive_nested(
     agent: Agent, trail: Trail, table: Table, goal: Literal, level: int
 ) -> Iterator[Literal]:
     mark = len(trail)
-    has_facts = len(table.entries) > len(table.rules)
-    for entry in table.candidates(goal.args) if has_facts else table.rules:
+    for entry in table.candidates(goal.args) if table.may_have_facts else table.rules:
         if type(entry) is Clause:
             yield from (entry.nested or _nested(entry))(agent, trail, level, goal)
             while len(trail) > mark:

@@ -73,6 +73,7 @@ class Table:
         "crowds",
         "entries",
         "few_facts",
+        "may_have_facts",
         "rules",
     )
 
@@ -80,6 +81,7 @@ class Table:
         self.entries: _Entries = {}  # oldest first
         self.few_facts: tuple[Literal, ...] | None = ()
         self.rules: tuple[Clause, ...] = ()
+        self.may_have_facts = True
         self._indexes: dict[int, _Index] | None = None
         self._newest_first: tuple[Entry, ...] | None = None  # a cache
         self._ranks: dict[Hashable, int] | None = None  # a cache: how rules and facts interleave
@@ -136,6 +138,7 @@ class Table:
         if last:
             entries = self.entries = _moved_to_start(entries, key)
         self._newest_first = self._ranks = None
+        self.may_have_facts = True
         if type(entry) is not Literal:
             self._list_rules()
         elif self.few_facts is not None:
@@ -210,6 +213,7 @@ class Table:
 
     def _list_rules(self) -> None:
         self.rules = tuple([it for it in reversed(self.entries.values()) if type(it) is Clause])
+        self.may_have_facts = len(self.entries) > len(self.rules)
         self.few_facts = None
 
     def _index(self, position: int) -> _Index:

@@ -6,7 +6,7 @@ A failed unification may leave bindings behind; the caller undoes them.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -34,6 +34,8 @@ __all__ = ["Trail", "match_annots", "rename", "undo", "unifiable", "unify", "uni
 
 Trail: TypeAlias = list[Var]
 
+_SHORT_LIST = 5
+
 
 def undo(trail: Trail, mark: int) -> None:
     """Unbind what was bound since the trail had this length."""
@@ -48,6 +50,24 @@ def unifiable(left: Term, right: Term) -> bool:
     finally:
         for variable in trail:
             variable.ref = None
+
+
+def likely_matches(pattern: Term, items: Iterable[Term]) -> Iterable[Term]:
+    """Of a long list, leaves out most of the items that do not unify with a resolved literal."""
+    if type(pattern) is Literal and type(items) is tuple and len(items) > _SHORT_LIST:
+        return _namesakes(pattern, items)
+    return items
+
+
+def _namesakes(pattern: Literal, items: tuple[Term, ...]) -> Iterator[Term]:
+    functor, args = pattern.functor, pattern.args
+    must_be_equal = SCALARS.issuperset(map(type, args))  # to those of a ground item
+    for item in items:
+        if type(item) is not Literal or (
+            item.functor == functor
+            and not (must_be_equal and item.known_ground and item.args != args)
+        ):
+            yield item
 
 
 def unify(left: Any, right: Any, trail: Trail) -> bool:

@@ -12,6 +12,7 @@ from dtom.bdi.actions.arguments import as_list, wrong
 from dtom.bdi.registry import standard
 from dtom.logic import show
 from dtom.logic.terms import Literal, ObjectTerm, Term, Var, order_key
+from dtom.logic.unify import likely_matches
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
@@ -131,10 +132,7 @@ def items_of(whole: Term) -> tuple[Term, ...]:
 def each_match(agent: Agent, pattern: Term, candidates: Iterable[Term]) -> Iterator[None]:
     """Succeed once for each candidate that unifies with the pattern."""
     unify = agent.unify
-    functor = pattern.functor if type(pattern) is Literal else None
-    for candidate in candidates:
-        if functor and type(candidate) is Literal and candidate.functor != functor:
-            continue
+    for candidate in likely_matches(pattern, candidates):
         if unify(pattern, candidate):
             yield
 

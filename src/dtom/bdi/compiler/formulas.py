@@ -266,6 +266,7 @@ class FormulaWriter:
         wanted = action.args[position]
         if type(wanted) is Var and not source.is_new(wanted):  # resolved once, for all the items
             wanted = self._kept(terms.build(wanted, True))
+            items = f"likely_matches({source.name(wanted)}, {items})"
         loop = f"for {item} in {items}"
         with source.block(loop), source.undoing(), self.source.when(terms.match(wanted, item)):
             yield

@@ -64,6 +64,7 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     tracing.trace_condition,
     tracing.trace_rejection,
     tracing.trace_step,
+    unify.likely_matches,
     unify.match_annots,
     unify.unify,
     unify.unify_annots,

@@ -69,9 +69,8 @@ class TermWriter:
             if term.functor == ".count" and len(term.args) == 1:
                 return f"len({self._instances(0, term.args[0])})"
             if "." in term.functor and term.functor not in source.functions and _is_bare(term):
-                return (
-                    f"call_function(agent, {term.functor!r}, {self.each(term.args, True, depth)})"
-                )
+                key = source.shared((term.functor, len(term.args)))
+                return f"call_function(agent, {key}, {self.each(term.args, True, depth)})"
             if is_call(term, source.functions):
                 return f"apply_function(agent, {self.literal(term, True, depth)})"
             return self.literal(term, resolved, depth)
