@@ -65,9 +65,9 @@ class MatchWriter:
         is_other = f"{annot}.functor != {wanted.functor!r}"
         with source.block(f"for {annot} in {annots}"):
             if is_plain and is_answer:
-                source.line(f"if type({annot}) is not Literal or {is_other}: continue")
+                source.line(f"if {annot}.__class__ is not Literal or {is_other}: continue")
             elif is_plain:
-                source.line(f"if type({annot}) is Literal and {is_other}: continue")
+                source.line(f"if {annot}.__class__ is Literal and {is_other}: continue")
             match = terms.match_namesake if is_plain and is_answer else terms.match
             with source.undoing(), source.when(match(wanted, annot)):
                 yield

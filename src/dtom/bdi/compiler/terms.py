@@ -1,4 +1,7 @@
-"""Python expressions that build a term, and that match one."""
+"""Python expressions that build a term, and that match one.
+
+They read `__class__`, which is quicker than to call `type` where the answer seldom changes.
+"""
 
 from __future__ import annotations
 
@@ -95,7 +98,7 @@ class TermWriter:
         rest = self.build(tail, resolved, depth + 1)
         general = f"open_list({items}, deref({rest}))"
         if is_plain and rest.isidentifier():
-            return f"({items} + {rest} if type({rest}) is tuple else {general})"
+            return f"({items} + {rest} if {rest}.__class__ is tuple else {general})"
         return general
 
     def outermost(self, term: Term) -> str:
@@ -103,7 +106,7 @@ class TermWriter:
         if type(term) is not Var:
             return self.build(term, type(term) is OpenList)
         name = self.source.name(term)
-        return f"(outermost({name}) if type({name}) in INDIRECT else {name})"
+        return f"(outermost({name}) if {name}.__class__ in INDIRECT else {name})"
 
     def calls(self, term: Term) -> bool:
         """Whether building it may call a function."""
@@ -198,7 +201,11 @@ class TermWriter:
     def _variable(self, variable: Var, resolved: bool) -> str:
         name = self.source.name(variable)
         if name in self.source.known:
-            return f"({name} if type({name}) in SCALARS else resolve({name}))" if resolved else name
+            return (
+                f"({name} if {name}.__class__ in SCALARS else resolve({name}))"
+                if resolved
+                else name
+            )
         self.source.known.add(name)
         return f"({name} := fresh({variable.name!r}))"
 
@@ -211,7 +218,7 @@ class TermWriter:
     def take_values(self, variables: list[Var]) -> None:
         """A value in hand lets arithmetic, comparison and building take their quick way."""
         for name in map(self.source.name, variables):
-            is_bound = f"type({name}) is Var and {name}.ref is not None"
+            is_bound = f"{name}.__class__ is Var and {name}.ref is not None"
             self.source.line(f"while {is_bound}: {name} = {name}.ref")
 
     @contextmanager
@@ -299,22 +306,24 @@ class TermWriter:
             with source.branch():
                 general = self._unify(self.build(pattern), value, flip)
             parts = self._match_parts(pattern, value, flip, depth)
-            bound = f"type({value}) in INDIRECT and type({value} := outermost({value})) is {kind}"
-            return f"({parts} if type({value}) is {kind} or {bound} else {general})"
+            bound = (
+                f"{value}.__class__ in INDIRECT and type({value} := outermost({value})) is {kind}"
+            )
+            return f"({parts} if {value}.__class__ is {kind} or {bound} else {general})"
         built = self.build(pattern)
         general = self._unify(built, value, flip)
         if isinstance(pattern, int | float | str):
-            return f"({value} == {built} or type({value}) in UNSETTLED and {general})"
+            return f"({value} == {built} or {value}.__class__ in UNSETTLED and {general})"
         if type(pattern) is Literal and self.is_constant(pattern):
-            may_fit = f"type({value}) is not Literal or {value}.functor == {pattern.functor!r}"
+            may_fit = f"{value}.__class__ is not Literal or {value}.functor == {pattern.functor!r}"
             return f"({value} is {built} or ({may_fit}) and {general})"
         if pattern == ():
-            return f"(not {value} if type({value}) is tuple else {general})"
+            return f"(not {value} if {value}.__class__ is tuple else {general})"
         if type(pattern) is Var:
             kind = source.temporary()
             differ = f"{kind} is Literal and {built}.functor != {value}.functor"
             alike = f"not ({differ}) and ({built} == {value} if {kind} in SCALARS else {general})"
-            are_alike = f"({kind} := type({built})) is type({value})"
+            are_alike = f"({kind} := {built}.__class__) is {value}.__class__"
             return f"({built} is {value} or (({alike}) if {are_alike} else {general}))"
         return general
 
@@ -370,12 +379,12 @@ def _parts(literal: Literal, args: str, annots: str) -> str:
 
 def _is_number(value: str, name: str) -> str:
     """`value` is the name, or gives it its value. This is quicker than a look in a set."""
-    return f"(type({value}) is int or type({name}) is float)"
+    return f"(({value}).__class__ is int or {name}.__class__ is float)"
 
 
 def _is_settled(value: str, name: str) -> str:
-    is_known = f"type({name}) is Literal and {name}.known_ground"
-    return f"(type({value}) is int or {is_known} or is_settled({name}))"
+    is_known = f"{name}.__class__ is Literal and {name}.known_ground"
+    return f"(({value}).__class__ is int or {is_known} or is_settled({name}))"
 
 
 def all_of(tests: list[str]) -> str:
