@@ -39,3 +39,42 @@ def test_a_shortcut_sees_through_variables_that_were_bound_later():
     body = """L = [X, Y|T]; X = 2; Y = 0 + Z; Z = 1; T = [a]; .sort(L, A); .nth(1, L, B);
         .reverse(L, C); .delete(a, L, D); .concat("", f(X), Y, E); .print(A, B, C, D, E)"""
     assert printed(body) == "[1,2,a]1[a,1,2][2,1]f(2)1"
+
+
+FACTS = """p(1, a). p(2, f(b))[source(bob)]. p(2, f(a))[k]. p(3, [1, 2])[source(self), source(bob)].
+    p(a[x], 1). p(a, 2). -p(X, Y)[source(S)] <- .print(gone, X, Y, S)."""
+PATTERNS = ["p(1, a)", "p(2, X)", "p(2, f(X))[source(bob)]", "p(a, _)", "p(X, [_|Y])", "p(X, X)"]
+
+
+@pytest.mark.parametrize("rules", ["", " p(X, 9) :- X = 0. p(_, f(c))."])
+@pytest.mark.parametrize("change", ["-{}", ".abolish({})"])
+@pytest.mark.parametrize("pattern", [*PATTERNS, "p(_, _)[k]", "p(_, _)[source(X)]", "p(9, X)"])
+def test_a_written_pattern_removes_what_the_same_in_a_variable_does(rules, change, pattern):
+    report = """if (.ground(X)) { .print(X) }; .wait(1);
+        .findall([A, B], p(A, B)[source(self)], Mine); .print(Mine, .count(p(_, _)))"""
+    written = printed(f"{change.format(pattern)}; {report}", FACTS + rules)
+    assert written == printed(f"P = {pattern}; {change.format('P')}; {report}", FACTS + rules)
+
+
+def test_a_long_list_has_the_members_that_unify():
+    body = """L = [s(1, 2), s(1, 3), t(1, 2), s(1, Y), Z, s(1.0, 2)[k], s(f(1), 2), 4, s(1, 2, 3)];
+        P = s(1, 2); Q = s(f(_), 2); .print(.count(.member(P, L)), .count(.member(Q, L)))"""
+    assert printed(body) == "42"
+
+
+def test_an_action_that_replaces_a_standard_one_is_called():
+    world = World(
+        me="!go. p. +!go <- .abolish(p); .my_name(N); for (.range(X, 1, 9)) { .print(N, X) }."
+    )
+    world.actions[".abolish"] = lambda agent, pattern: agent.print("kept")
+    world.actions[".my_name"] = lambda agent, name: agent.unify(name, "you")
+    world.actions[".range"] = lambda agent, value, *_: agent.unify(value, 0)
+    assert world.run().lines == ["kept", "you0"]
+    assert "p" in world.agents["me"].beliefs
+
+
+def test_a_term_sorts_before_one_that_goes_on_from_it():
+    terms = (
+        "[[],[[]],[[],0],[[0]],f,f[k],f(0),f(0)[k],f(0,0),f([0],9),f([0,0]),f(g),f(g,0),f(g(0))]"
+    )
+    assert printed(f".reverse({terms}, L); .sort(L, Sorted); .print(Sorted)") == terms

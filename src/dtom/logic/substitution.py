@@ -157,7 +157,7 @@ def variables(term: Any) -> Iterator[Var]:
     pending = [term]
     while pending:
         term = pending.pop()
-        if type(term) is Var:
+        if type(term) is Var and term.ref is not None:
             term = resolve(term)  # which, unlike this loop, stops at a term that contains itself
         if type(term) is Var:
             yield term

@@ -158,7 +158,7 @@ class _BodyWriter:
 
     def _change_belief(self, step: Step, last: bool) -> None:
         source = self.source
-        self._changes.change(step.op, step.args[0])
+        self._changes.change(step.op, step.args[0], self._traced)
         with source.block("if call"):
             source.line("yield call[0], call[1], call[2], True" if last else "yield call")
             if not last:  # an event with no plan has not used up this turn
@@ -190,11 +190,14 @@ class _BodyWriter:
 
     def _short_cut(self, action: Literal, last: bool) -> bool:
         """Write the usual case, if the action has one. The action itself belongs in an `else`."""
-        if short_cut := self.formulas.shortcut(action):
-            values, position = short_cut
-            with self.source.block(f"for value in {values} or ()"), self.source.branch():
-                self._take_first(action.args[position], last)
-        return short_cut is not None
+        if (short_cut := self.formulas.shortcut(action)) is None:
+            return False
+        values, position = short_cut
+        if self._traced and type(action.args[position]) is not Var:
+            return False
+        with self.source.block(f"for value in {values} or ()"), self.source.branch():
+            self._take_first(action.args[position], last)
+        return True
 
     def _abolition(self, action: Literal, last: bool) -> bool:
         """The same for `.abolish`."""

@@ -28,10 +28,10 @@ class ChangeWriter:
         self.terms = matches.terms
         self._matches = matches
 
-    def change(self, op: str, belief: Term) -> None:
+    def change(self, op: str, belief: Term, traced: bool) -> None:
         """Leaves in `call` the event that the plan is to yield, if there is one."""
-        if type(belief) is Literal and op == "-":
-            return self._remove(sourced(belief))
+        if type(belief) is Literal and op == "-":  # a trace shows what a pattern's variables hold
+            return (self._remove_by_pattern if traced else self._remove)(sourced(belief))
         literal = self.terms.body_literal(belief)
         if type(belief) is Literal and op == "-+":
             predicate = self.source.shared(predicate_of(belief))
