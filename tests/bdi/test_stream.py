@@ -158,10 +158,8 @@ def test_listening_to_cycles_and_contexts_gives_the_run_that_the_trace_gives():
 
 def test_a_listener_that_comes_during_a_run_hears_each_later_choice():
     mas, heard = Recorded(), []
-    mas.add_agent(
-        "me",
-        source="!go. +!go <- !count(2); .wait(9); !count(2). +!count(0). +!count(N) <- !count(N - 1).",
-    )
+    plans = "+!count(0). +!count(N) <- !count(N - 1)."
+    mas.add_agent("me", source=f"!go. +!go <- !count(2); .wait(9); !count(2). {plans}")
     mas.run(until=0.005)
     mas.listen(heard.append, events.PlanSelected)
     mas.run()
