@@ -18,6 +18,7 @@ SLOWEST_FILES = ("test_rasa.py", "test_compose.py", "test_chat_page.py")
 # What trains or scores a language model, or starts Rasa.
 MODELS = (
     "deploy/test_compose.py::test_the_services_work_natively",
+    "lab/learn/text/test_models",
     "nlu/test_checkpoints",
     "nlu/test_command",
     "nlu/test_conversations",
@@ -32,6 +33,7 @@ QUICK = (
     "logic/",
     "lab/games/test_consistency",
     "lab/games/test_rules",
+    "lab/learn/text/test_inputs",
     "lab/logs/",
     "lab/stories/",
     "lab/study/",

@@ -20,7 +20,7 @@ COMMANDS = {
     "nlu": "Parse messages; train or score the reader.",
     "simulate": "Run a synthetic office with known truth, and score it.",
     "sweep": "Run a grid of settings and seeds.",
-    "stories": "Answer ToMi or Hi-ToM questions.",
+    "stories": "Answer questions on who believes what in a story.",
     "play": "Play a game, or check your own.",
     "learn": "Train a mental model, or read minds from words.",
 }

@@ -1,4 +1,4 @@
-"""dtom stories: answer ToMi or Hi-ToM questions with the nested-belief tracker."""
+"""dtom stories: answer questions on stories, with the nested-belief tracker or the learnt model."""
 
 import json
 from enum import StrEnum
@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from dtom.cli._learn_text import ModelFolder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -19,12 +21,15 @@ class Policy(StrEnum):
 
 @app.command()
 def stories(
-    file: Annotated[Path, typer.Argument(help="A ToMi text file, or Hi-ToM's JSON or text.")],
-    explain: Annotated[bool, typer.Option("--explain", help="Show who saw what.")] = False,
+    file: Annotated[Path, typer.Argument(help="ToMi's or Hi-ToM's files, or JSON lines.")],
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show who saw what, or each choice's certainty.")
+    ] = False,
     misses: Annotated[
         bool, typer.Option("--misses", help="List only the answers that differ from their labels.")
     ] = False,
     trust: Annotated[Policy, typer.Option(help="Whom listeners believe.")] = Policy.EXIT_ORDER,
+    model: ModelFolder = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
 ) -> None:
     """Answer a file's questions about who believes what, and print the accuracy by order."""
@@ -34,7 +39,7 @@ def stories(
     from dtom.tom.nested import POLICIES
 
     read = read_stories(file)
-    answers = list(answer(read.items, POLICIES.get(trust), explain))
+    answers = list(answer(read.items, POLICIES.get(trust), explain, model))
     if as_json:
         print(json.dumps(as_data(answers, read.labels)))
     else:

@@ -69,7 +69,7 @@ def save(tmp_path):
 
 
 def answers(path):
-    return [given.container for given in answer(read_stories(path).items)]
+    return [given.text for given in answer(read_stories(path).items)]
 
 
 def test_json_output_has_the_answers_in_order(save):
@@ -218,4 +218,4 @@ def test_bad_files(save, text, message):
 def test_things_that_are_each_introduced_may_have_a_word_in_common(save):
     story = ["The potato is in the box.", "The sweet potato is in the apple jelly."]
     items = read_stories(save(numbered([*story, "Where is the sweet potato?"]))).items
-    assert [it.container for it in answer(items)] == ["apple jelly"]
+    assert [it.text for it in answer(items)] == ["apple jelly"]

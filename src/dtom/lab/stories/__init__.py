@@ -1,1 +1,1 @@
-"""ToMi and Hi-ToM stories: files to sentences, sentences to events, events to answers."""
+"""Stories: files to sentences, sentences to events, events to answers; or prose, to a model."""

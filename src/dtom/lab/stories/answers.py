@@ -2,24 +2,35 @@
 
 from __future__ import annotations
 
+import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from dtom.lab.stories.files import Item
+from dtom.lab.stories.prose import ProseItem
 from dtom.lab.stories.sentences import key
 from dtom.lab.stories.world import World
 from dtom.tom.nested import Claim, Event, Trust
 from dtom.tom.nested.events import reaches
 
 UNKNOWN = "unknown"
+TRACKER, LEARNT = "tracker", "learnt"
 
 
 @dataclass(frozen=True)
 class Answer:
-    item: Item
-    container: str
+    item: Item | ProseItem
+    text: str
     explanation: tuple[str, ...]
+    certainty: float | None = None
+    """The learnt model's. The tracker has none."""
+
+    @property
+    def method(self) -> str:
+        return TRACKER if isinstance(self.item, Item) else LEARNT
 
 
 @dataclass(frozen=True)
@@ -33,19 +44,29 @@ class Score:
 
 
 def answer(
-    items: Iterable[Item], trust: Trust | None = None, explain: bool = False
+    items: Iterable[Item | ProseItem],
+    trust: Trust | None = None,
+    explain: bool = False,
+    model: Path | None = None,
 ) -> Iterator[Answer]:
-    story, world = None, World(())
+    story, world, reader = None, World(()), None
     for item in items:
+        if isinstance(item, ProseItem):
+            from dtom.lab.learn.text.beliefs import BeliefReader  # slow, and the tracker needs none
+
+            reader = reader or BeliefReader.load(model)
+            yield _likeliest(item, reader.weigh(item.question), explain)
+            continue
         if item.story != story:
             story, world = item.story, World(item.story, trust)
         grounds = world.grounds(item.question)
         container = UNKNOWN if grounds is None else world.container(grounds)
-        yield Answer(item, container, tuple(_explain(world, item, grounds)) if explain else ())
+        explanation = tuple(_explain(world, item, grounds)) if explain else ()
+        yield Answer(item, _choice_of(container, item.choices), explanation)
 
 
 def agrees(given: Answer, label: str) -> bool:
-    return key(given.container) == key(label.strip())
+    return key(given.text.strip()) == key(label.strip())
 
 
 def score(answers: Sequence[Answer], labels: Sequence[str | None]) -> dict[str, Score]:
@@ -53,12 +74,32 @@ def score(answers: Sequence[Answer], labels: Sequence[str | None]) -> dict[str, 
     correct: Counter[str] = Counter()
     total: Counter[str] = Counter()
     labelled = [pair for pair in zip(answers, labels, strict=True) if pair[1] is not None]
-    labelled.sort(key=lambda pair: (len(pair[0].item.question.chain), pair[0].item.question.kind))
+    labelled.sort(key=lambda pair: (_order(pair[0].item), pair[0].item.kind))
     for given, label in labelled:
-        total[given.item.question.kind] += 1
-        correct[given.item.question.kind] += agrees(given, str(label))
+        total[given.item.kind] += 1
+        correct[given.item.kind] += agrees(given, str(label))
     scores = {kind: Score(correct[kind], total[kind]) for kind in total}
     return scores | {"overall": Score(correct.total(), total.total())} if scores else {}
+
+
+def _order(item: Item | ProseItem) -> float:
+    return len(item.question.chain) if isinstance(item, Item) else math.inf
+
+
+def _likeliest(item: ProseItem, certainties: dict[str, float], explain: bool) -> Answer:
+    best = next(iter(certainties))
+    lines = (f"{'*' if it == best else ' '}{sure:>5.0%} {it}" for it, sure in certainties.items())
+    return Answer(item, best, tuple(lines) if explain else (), certainties[best])
+
+
+def _choice_of(container: str, choices: Sequence[str]) -> str:
+    """The shortest choice that names the container, so "box" is not taken for "red box"."""
+
+    def words(text: str) -> str:
+        return " ".join(["", *re.findall(r"[^\W_]+", key(text)), ""])
+
+    naming = (choice for choice in sorted(choices) if words(container) in words(choice))
+    return min(naming, key=len, default=container)
 
 
 def _explain(world: World, item: Item, grounds: Event | None) -> Iterator[str]:

@@ -1,16 +1,18 @@
-"""Story files as they are published: numbered text (ToMi, and Hi-ToM's own) and Hi-ToM's JSON."""
+"""Story files: numbered text (ToMi, and Hi-ToM's own), Hi-ToM's JSON, and JSON lines."""
 
 from __future__ import annotations
 
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from dtom.errors import InputError
 from dtom.lab.stories.nouns import Nouns
+from dtom.lab.stories.prose import ProseItem, read_prose
 from dtom.lab.stories.sentences import Action, Question, read_action, read_question
 
 MAX_FILE_BYTES = 100_000_000
@@ -41,11 +43,16 @@ class Item:
     question: Question
     text: str
     line: int
+    choices: tuple[str, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.question.kind
 
 
 @dataclass
 class StoryFile:
-    items: list[Item] = field(default_factory=list)
+    items: list[Item | ProseItem] = field(default_factory=list)
     labels: list[str | None] = field(default_factory=list)
 
 
@@ -70,6 +77,7 @@ class _Reader:
         self._path = path
         self._file = StoryFile()
         self._problems: list[InputError] = []
+        self._lacks_choices = False
         self._story: list[Sentence] = []
         self._nouns = Nouns()
         self._unasked: int | None = None  # the line of the last sentence, until a question follows
@@ -81,22 +89,20 @@ class _Reader:
     def read_json(self, text: str) -> None:
         # json keeps no positions, but the nth record holds the nth "story" and "question" keys.
         story_lines, question_lines = _lines_of("story", text), _lines_of("question", text)
-        for position, record in enumerate(self._records(text), 1):
+        for position, (record, start) in enumerate(self._records(text), 1):
             if not isinstance(record, dict) or not all(
                 isinstance(record.get(name), str) for name in ("story", "question")
             ):
                 cause = f'record {position} needs a "story" and a "question", both as text'
-                raise InputError(cause, self._path)
-            self._story, self._nouns = [], Nouns()
-            line = next(story_lines, 1)
-            for content in record["story"].splitlines():
-                self._read_line(content, line, f"record {position}: ")
-            label = record.get("answer")
-            self._ask(
-                record["question"],
-                None if label is None else str(label),
-                next(question_lines, line),
-            )
+                raise InputError(cause, self._path, start)
+            line = start or next(story_lines, 1)
+            lines = line, start or next(question_lines, line)
+            if isinstance(record.get("choices"), list):
+                self._read_with_choices(record, *lines)
+            else:
+                problems = len(self._problems)
+                self._track(record, *lines, f"record {position}: ")
+                self._lacks_choices |= len(self._problems) > problems
 
     def finish(self) -> StoryFile:
         self._end_story()
@@ -105,22 +111,55 @@ class _Reader:
             causes = [first.cause, *map(str, others)]
             if more := len(self._problems[MAX_PROBLEMS_SHOWN:]):
                 causes.append(f"and {more:,} more")
+            if self._lacks_choices:
+                causes.append('To ask about free prose, give the record a list of "choices".')
             raise InputError("\n".join(causes), first.file, first.line)
         if not self._file.items:
             raise InputError("there are no questions here", self._path)
         return self._file
 
-    def _records(self, text: str) -> list[object]:
-        try:
-            document = json.loads(text)
-        except json.JSONDecodeError as error:
-            raise InputError(f"bad JSON: {error.msg}", self._path, error.lineno) from None
-        except (RecursionError, ValueError):
-            raise InputError("bad JSON: too deep, or too long a number", self._path) from None
+    def _records(self, text: str) -> list[tuple[object, int | None]]:
+        """Each with its line, if it has one to itself."""
+        lines = [(it, number) for number, it in enumerate(text.split("\n"), 1) if it.strip()]
+        if len(lines) > 1 and _is_one_record(lines[0][0]):
+            return [(self._parse(content, number), number) for content, number in lines]
+        document = self._parse(text)
         records = document.get("data", [document]) if isinstance(document, dict) else document
         if not isinstance(records, list):
             raise InputError('"data" must be a list of records', self._path)
-        return records
+        return [(record, None) for record in records]
+
+    def _parse(self, text: str, line: int | None = None) -> object:
+        try:
+            return json.loads(text)
+        except json.JSONDecodeError as error:
+            raise InputError(f"bad JSON: {error.msg}", self._path, line or error.lineno) from None
+        except (RecursionError, ValueError):
+            raise InputError("bad JSON: too deep, or too long a number", self._path, line) from None
+
+    def _track(self, record: dict[str, Any], line: int, asked_on: int, place: str = "") -> None:
+        self._story, self._nouns = [], Nouns()
+        for content in record["story"].splitlines():
+            self._read_line(content, line, place)
+        self._ask(record["question"], _label(record), asked_on)
+
+    def _read_with_choices(self, record: dict[str, Any], line: int, asked_on: int) -> None:
+        """For the tracker if it can read every sentence, and otherwise for the learnt model."""
+        trial = _Reader(self._path)
+        trial._track(record, line, asked_on)
+        try:
+            match trial._file.items:
+                case [Item() as item] if not trial._problems:
+                    choices = tuple(str(choice) for choice in record["choices"])
+                    self._file.items.append(replace(item, choices=choices))
+                case _:
+                    prose = read_prose(
+                        record["story"], record["question"], record["choices"], asked_on
+                    )
+                    self._file.items.append(prose)
+            self._file.labels.append(_label(record))
+        except InputError as error:
+            self._complain(error.cause, line)
 
     def _read_line(self, content: str, line: int, place: str = "") -> None:
         content = content.strip()
@@ -185,6 +224,17 @@ class _Reader:
 
     def _complain(self, cause: str, line: int) -> None:
         self._problems.append(InputError(cause, self._path, line))
+
+
+def _is_one_record(line: str) -> bool:
+    try:
+        return isinstance(json.loads(line), dict)
+    except (RecursionError, ValueError):
+        return False
+
+
+def _label(record: dict[str, Any]) -> str | None:
+    return None if record.get("answer") is None else str(record["answer"])
 
 
 def _sentences(text: str) -> list[str]:

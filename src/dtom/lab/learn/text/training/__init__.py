@@ -1,0 +1,1 @@
+"""What needs torch: the two networks, their data and their fitting."""
