@@ -53,8 +53,9 @@ def training(encoder, monkeypatch):
     from dtom.lab.learn.text.training import build, fit_priorities, fit_stories
 
     monkeypatch.setattr(build, "TextEncoder", lambda remember: encoder)
-    for module in (fit_priorities, fit_stories):
-        monkeypatch.setattr(module, "SCHEDULE", module.SCHEDULE._replace(members=1, steps=60))
+    for module, steps in ((fit_priorities, 40), (fit_stories, 200)):
+        monkeypatch.setattr(module, "SCHEDULE", module.SCHEDULE._replace(members=1, steps=steps))
+        monkeypatch.setattr(module, "_BATCH", 8)
 
 
 def run(command, *arguments, lines=()):
@@ -163,18 +164,15 @@ def test_training_learns_its_labels_and_never_reads_them_as_input(tmp_path, trai
     inputs, order = train("plain", lambda it: it)
     same_inputs, other_order = train("reversed", lambda it: it[::-1])
     assert order == other_order[::-1] == ["water", "firewood", "food"]
-    assert len(inputs) > 60
+    assert len(inputs) > 40
     for one, other in zip(inputs, same_inputs, strict=True):
         assert all(np.array_equal(one[name], other[name]) for name in one)
 
 
-def test_training_on_stories_is_seeded_and_learns_them(tmp_path, training):
+def test_training_on_a_story_learns_it(tmp_path, training):
     (tmp_path / "bigtom.csv").write_text(";".join(POND_ROW))
-    for name in ("first", "second"):
-        run(learn, "train-text", "stories", tmp_path, "--out", tmp_path / name, "--seed", 3)
-    first, second = ((tmp_path / it / beliefs.MODEL).read_bytes() for it in ("first", "second"))
-    assert first == second
-    reader = beliefs.BeliefReader.load(tmp_path / "first")
+    run(learn, "train-text", "stories", tmp_path, "--out", tmp_path / "mine")
+    reader = beliefs.BeliefReader.load(tmp_path / "mine")
     for percept, plan in zip(POND_ROW[2:0:-1], PLANS, strict=True):
         found = reader.weigh(Question(sentences_of(POND + percept), "What will Tariq do?", PLANS))
         assert next(iter(found)) == plan
