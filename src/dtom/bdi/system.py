@@ -157,7 +157,7 @@ class System:
             self.stream.emit(AgentRemoved(self.now, name))
 
     def _review_agents(self) -> None:
-        for agent in self.agents.values():
+        for agent in list(self.agents.values()):
             agent.review_watchers()
 
     def deliver(self, message: Message) -> None:
