@@ -66,7 +66,7 @@ def forms(op, kind, *parts):
 
 
 def compounds(terms):
-    goals = literals(terms).filter(lambda goal: goal.functor != "true")
+    goals = literals(terms).map(lambda goal: Literal("p") if goal.functor == "true" else goal)
     simple = forms(["", "!", "!!", "?", "+", "++", "+>", "-", "--", "-+"], Step, goals)
     blocks = st.builds(Body, st.just(";"), tuples(simple, 1))
     steps = (
