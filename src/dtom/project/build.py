@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from dtom import bundle
 from dtom.bdi import System
 from dtom.errors import InputError
-from dtom.project.launch import Compiler, Launcher
-from dtom.project.programs import shared_program
+from dtom.project.launch import Launcher
 from dtom.project.spec import AgentSpec, Focus, Place, Project
 
 if TYPE_CHECKING:
@@ -60,14 +59,9 @@ def project_of(scenario: Scenario) -> Project:
     return project
 
 
-def build(
-    project: Project,
-    system: System,
-    venue: Venue | None = None,
-    compiler: Compiler = shared_program,
-) -> Built:
+def build(project: Project, system: System, venue: Venue | None = None) -> Built:
     """The one way in which `run`, `replay`, `up` and `play` set agents and artifacts up."""
-    launcher = Launcher(system, compiler)
+    launcher = Launcher(system)
     launcher.look_for(project)
     people = None
     if project.scenario:

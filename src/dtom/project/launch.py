@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -23,16 +23,12 @@ LIBRARY = Path(__file__).with_name("library")
 _AGENT_FOLDERS = (".", "agents", "src/agt", "src/agt/inc", "src/asl")
 _PYTHON_FOLDERS = (".", "artifacts", "src/env", "src/agt", "src/java", "src")
 
-Compiler = Callable[[Path, Sequence[Path]], Program]
-"""From a file, and the folders of what it may include."""
-
 
 class Launcher:
     """Knows where a system's AgentSpeak and Python files are."""
 
-    def __init__(self, system: System, compiler: Compiler = shared_program) -> None:
+    def __init__(self, system: System) -> None:
         self.system = system
-        self._compile = compiler
         assert isinstance(system.environment, ProjectWorkspaces), "use new_system"
         self.environment = system.environment
         self.belief_files = BeliefFiles()
@@ -53,7 +49,7 @@ class Launcher:
         for file in (folder / name for name in names for folder in [*beside, *self.system.search]):
             if file.is_file():
                 if file not in self._programs:
-                    self._programs[file] = self._compile(file, self.system.search)
+                    self._programs[file] = shared_program(file, self.system.search)
                 return self._programs[file]
         folders = ", ".join(map(str, self.system.search[:-1]))
         raise InputError(f"there is no file {source} in {folders}", *(place or ()))

@@ -11,7 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dtom.bdi import Message, Program, System
+from dtom.bdi import Message, System
 from dtom.bdi.artifacts import OperationFailed, environment
 from dtom.bdi.artifacts.artifact import describe_error
 from dtom.bdi.registry import ActionError
@@ -60,7 +60,7 @@ class Table:
             seed, output, network=network, executor=self._inbox, warn=self._warn_unless_broken
         )
         project, onlookers = _reseated(source, sample.players, agents)
-        self.environment = build(project, self.system, compiler=_shared).launcher.environment
+        self.environment = build(project, self.system).launcher.environment
         self.game = _make(source, self.system, layout, seed, options)
         if list(self.game.players) != list(sample.players):
             raise InputError(f"the players of {source.kind.__name__} must not depend on the seed")
@@ -194,15 +194,3 @@ class _SeatsApart:
             cause = "in this game players talk only through play, unless it sets agents_may_send"
             raise ActionError(cause, error="action_failed")
         system.deliver(message)
-
-
-def _shared(file: Path, search: Sequence[Path]) -> Program:
-    """Compiling a program takes longer than most games, so all share the result until an edit."""
-    near = (each for folder in (file.parent, *search) for each in folder.glob("*.asl"))
-    edits = tuple((each.absolute(), each.stat().st_mtime_ns) for each in (file, *near))
-    return _compiled(file, tuple(search), edits)
-
-
-@lru_cache(maxsize=64)
-def _compiled(file: Path, search: tuple[Path, ...], edits: object) -> Program:
-    return Program.from_file(file, search)
