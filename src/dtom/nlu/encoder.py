@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
 
 import numpy as np
 
 from .base import MATRICES, MAX_TOKENS, Array, Base, distances
+from .runtime import open_session
 
 # On processors without VNNI, two products of larger weights can overflow their 16-bit sum.
 _LARGEST_WEIGHT = 64
@@ -15,20 +15,13 @@ _LARGEST_WEIGHT = 64
 
 class Encoder:
     def __init__(self, base: Base, graph: bytes, adapters: Mapping[str, Array]) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it is on by default, and starts at import
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()  # Windows ignores the variable
         self._base = base
         weights = {
-            f"{number}.{name}": onnxruntime.OrtValue.ortvalue_from_numpy(value)
+            f"{number}.{name}": value
             for number in range(base.layers)
             for name, value in _adapted_layer(base, number, adapters).items()
         }
-        options = onnxruntime.SessionOptions()
-        options.add_external_initializers(list(weights), list(weights.values()))
-        options.intra_op_num_threads = 1  # messages run side by side
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = open_session(graph, weights)
 
     def features(self, tokens: list[int]) -> Array:
         """A vector for each of up to MAX_TOKENS tokens."""

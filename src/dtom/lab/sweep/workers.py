@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
 import sys
 import time
 from collections.abc import Generator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
-from threading import Thread
 from typing import Any
 
 from dtom.errors import InputError, require_extra
+from dtom.lab.processes import in_parallel, pool_size
 from dtom.lab.sweep.experiments import Job, Metrics, run
 
 CONNECT_SECONDS = 10
@@ -24,26 +20,10 @@ Finished = Generator[tuple[int, Metrics], None, None]
 
 
 def on_processes(jobs: Sequence[Job], workers: int | None = None) -> Finished:
-    count = min(workers or _usable_cores(), len(jobs))
-    if count <= 1:
-        yield from enumerate(map(run, jobs))
-        return
-    for job in jobs:
-        _check_sendable(job)
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
-    try:
-        futures = {pool.submit(run, job): index for index, job in enumerate(jobs)}
-        for future in as_completed(futures):
-            yield futures[future], future.result()
-    except BaseException as error:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        if isinstance(error, BrokenExecutor):
-            raise InputError("a worker died, perhaps out of memory: try fewer --workers") from error
-        raise
-    finally:
-        pool.shutdown()
+    if pool_size(len(jobs), workers) > 1:
+        for job in jobs:
+            _check_sendable(job)
+    yield from in_parallel(run, jobs, workers)
 
 
 def on_dask(jobs: Sequence[Job], scheduler: str) -> Finished:
@@ -96,21 +76,3 @@ def _check_sendable(job: Job) -> None:
             if not is_in_a_file or "<" in getattr(value, "__qualname__", ""):
                 name = getattr(value, "__name__", value)
                 raise InputError(f"workers cannot import {name}: put it in a file, or use 1 worker")
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    Thread(target=watch, daemon=True).start()

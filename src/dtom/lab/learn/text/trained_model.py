@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
 from pathlib import Path
 
 from dtom.errors import InputError
 from dtom.nlu.base import Array
+from dtom.nlu.runtime import open_session
 
 
 class TrainedModel:
     def __init__(self, graph: bytes) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it is on by default, and starts at import
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()  # Windows ignores the variable
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = open_session(graph)
         self.notes: Mapping[str, str] = self._session.get_modelmeta().custom_metadata_map
 
     @classmethod
