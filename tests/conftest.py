@@ -15,9 +15,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 SLOWEST_FILES = ("test_rasa.py", "test_compose.py", "test_chat_page.py")
-# What trains or scores a language model, or starts Rasa.
+# What trains a model, scores a language model, or starts Rasa.
 MODELS = (
     "deploy/test_compose.py::test_the_services_work_natively",
+    "lab/learn/test_training",
     "lab/learn/text/test_models",
     "nlu/test_checkpoints",
     "nlu/test_command",

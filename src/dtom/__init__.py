@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from dtom.lab.games.conformance import check_game as check_game
     from dtom.lab.games.function import play as play
     from dtom.lab.games.game import Game as Game
+    from dtom.lab.games.learnt.artifact import MentalModel as MentalModel
     from dtom.lab.games.maps import MapGame as MapGame
     from dtom.lab.games.players import Player as Player
     from dtom.lab.games.views import View as View
@@ -56,6 +57,7 @@ _HOMES = {
     "Location": "dtom.environments.grid",
     "MAS": "dtom.mas",
     "MapGame": "dtom.lab.games.maps",
+    "MentalModel": "dtom.lab.games.learnt.artifact",
     "OperationFailed": "dtom.bdi.artifacts",
     "Player": "dtom.lab.games.players",
     "Scene": "dtom.tom.nested.scene",

@@ -12,7 +12,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 _INTERRUPTED = 130
 _GAME = "bombs, city, deal, hidden-profile, or your own game's folder, .jcm or .py file."
 _TEAM = (
-    "bdi, llm, random, idle, optimal, or an .asl or .py file; or one for each seat, like "
+    "bdi, llm, learnt, random, idle, optimal, or an .asl or .py file; or one for each seat, like "
     "bdi,llm:MODEL; or for some, like bob=random. Add +tom or +no-tom to one to switch its ToM."
 )
 _TOM = "Model the other players. By default all but LLM players do."

@@ -95,6 +95,7 @@ class Game(Scene):
         self._unread: dict[str, list[Turn]] = {player: [] for player in self.players}
         self._history: dict[str, list[News]] = {player: [] for player in self.players}
         self._read = dict.fromkeys(self.players, 0)
+        self._views: dict[str, list[View]] = {player: [] for player in self.players}
         self._in_sight: dict[tuple[str, ...], set[Fact]] = {}
         self.opening = listed_facts(self.truth(), "truth()")
         self._publish_the_rules()
@@ -245,6 +246,10 @@ class Game(Scene):
             tuple(self.valid_actions(player)),
         )
 
+    def views_of(self, player: str) -> list[View]:
+        """Its view at each of its turns so far, less the `history` that their news add up to."""
+        return list(self._views[player])
+
     def refusal(self, player: str, action: Action) -> str | None:
         """Why the action is invalid now, if it is. Waiting never is: a lost turn is a wait."""
         if action != WAIT and action not in self.actions:
@@ -370,6 +375,7 @@ class Game(Scene):
         self.to_move = list(self._groups.popleft())
         for player in self.to_move:
             self._look(player)
+            self._views[player].append(replace(self.view(player), history=()))
             self.signal("turn", self.round, to=player)
 
     def _plan_the_round(self) -> None:

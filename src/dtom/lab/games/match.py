@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from numbers import Integral
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from dtom.errors import InputError
 from dtom.lab.games import players, probes
 from dtom.lab.games.facts import WAIT, Fact, written
+from dtom.lab.games.learnt import model
+from dtom.lab.games.learnt.artifact import MentalModel
+from dtom.lab.games.learnt.comparison import compared
+from dtom.lab.games.learnt.player import Learnt
 from dtom.lab.games.llm import desk
 from dtom.lab.games.occupants import InAgentSpeak, InPython, Mind, Occupant
-from dtom.lab.games.seats import Seat
+from dtom.lab.games.seats import LEARNT, Seat
 from dtom.lab.games.settings import Play
 from dtom.lab.games.table import Table, Writer, blaming_the_author, to_stderr, unheard
 from dtom.lab.games.views import News, Turn, View
@@ -26,6 +31,7 @@ from dtom.project.spec import AgentSpec
 REPEATS = 3
 COUNTS = (*session.COUNTS, *desk.COUNTS)
 _DETAILS = ("seed", "ending", "payoffs", "layout", "actions", "minds")
+_Kind = TypeVar("_Kind")
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,8 @@ class Moment:
     probe: probes.Answered | None = None
     notes: list[str] = field(default_factory=list)
     """What went wrong on the way to an LLM's action."""
+    inferred: list[dict[str, Any]] = field(default_factory=list)
+    """What a learnt model made of the others when the player chose, beside the truth."""
 
 
 class Match:
@@ -72,27 +80,31 @@ class Match:
             self.game = table.game
             if settings.has_llm or (settings.model and (settings.endpoint or settings.record)):
                 table.environment.make("table_llm", desk.TableLlm, settings, seed)
+            if agents and not self._artifacts(MentalModel):
+                table.environment.make("table_mental_model", MentalModel)
+            self._trained: dict[str, model.Model] = {}
             is_optimal = settings.seats[0].kind == "optimal"
             self._plan = iter(self.game.optimum() if is_optimal else ())
             self.occupants = {seat.name: self._occupant(seat) for seat in settings.seats}
             table.proceed()
             self.start = self._state()
 
-    def play(self) -> Iterator[Moment]:
+    def play(self, before_a_turn: Callable[[], object] = lambda: None) -> Iterator[Moment]:
         chance = Random(f"probes {self.seed}")
         try:
             while self.game.to_move and not self._is_repeating():
                 with blaming_the_author():
+                    before_a_turn()
                     moments = self._take_turn(chance)
                 self.moments += moments
                 yield from moments
                 with blaming_the_author():
                     self.table.proceed()
-            for model in self._models():
-                model.session.check_the_end()
+            for llm in self._artifacts(LLM):
+                llm.session.check_the_end()
         finally:
-            for model in self._models():
-                model.session.close()
+            for llm in self._artifacts(LLM):
+                llm.session.close()
         self.table.environment.end_run()
 
     def finish(self) -> Match:
@@ -101,8 +113,8 @@ class Match:
         return self
 
     def _agent(self, spec: AgentSpec, seat: Seat) -> AgentSpec:
-        model = Literal("model", (seat.model or self.settings.model or "",))
-        return replace(spec, beliefs=[model]) if seat.kind == "llm" else spec
+        named = Literal("model", (seat.model or self.settings.model or "",))
+        return replace(spec, beliefs=[named]) if seat.kind == "llm" else spec
 
     def _occupant(self, seat: Seat) -> Occupant:
         table, game = self.table, self.game
@@ -115,7 +127,12 @@ class Match:
         if seat.agent:
             return InAgentSpeak(game, table.system.agents[seat.name], seat.tom)
         kind: tuple[Any, ...]
-        if isinstance(seat.code, type) and issubclass(seat.code, players.Player):
+        if seat.kind in LEARNT:
+            folder = Path(seat.model) if seat.model else model.usual_folder(type(game))
+            trained = self._trained[seat.name] = model.load(folder)
+            trained.check(game)
+            kind = Learnt, trained, seat.kind
+        elif isinstance(seat.code, type) and issubclass(seat.code, players.Player):
             kind = (seat.code,)
         elif isinstance(seat.code, type):
             raise InputError(f"the player {seat.code.__name__} must extend dtom.Player")
@@ -144,7 +161,17 @@ class Match:
                 moment.probe = probes.Answered(probe, answers, probe.truth(game))
             if isinstance(occupant, desk.Desk):
                 moment.notes, occupant.notes = occupant.notes, []
+            moment.inferred = self._inferred(moment.turn.player, played)
         return moments
+
+    def _inferred(self, player: str, played: int) -> list[dict[str, Any]]:
+        if not self._keeps_minds:
+            return []
+        asked = (each.askers.get(player) for each in self._artifacts(MentalModel))
+        if not (trained := self._trained.get(player) or next(filter(None, asked), None)):
+            return []
+        minds, turns = self._last_state.minds, self.game.turns[:played]
+        return compared(trained, self.game.views_of(player), minds, turns)
 
     def _lose_the_turn(self, name: str) -> None:
         if isinstance(self.occupants[name], desk.Desk):  # its plans handle all that a model does
@@ -160,9 +187,13 @@ class Match:
             list(game.truth()), _plain(game.score), minds, game.picture() if keeps else None
         )
 
-    def _models(self) -> list[LLM]:
+    @property
+    def _last_state(self) -> State:
+        return self.moments[-1].after if self.moments else self.start
+
+    def _artifacts(self, kind: type[_Kind]) -> list[_Kind]:
         artifacts = (entry.artifact for entry in self.table.environment.by_id.values())
-        return [artifact for artifact in artifacts if isinstance(artifact, LLM)]
+        return [artifact for artifact in artifacts if isinstance(artifact, kind)]
 
     def _is_repeating(self) -> bool:
         """Whether a team of LLMs did and said the same, to no effect, in its last rounds."""
@@ -186,7 +217,7 @@ class Match:
     def counts(self) -> Counter[str]:
         counts = Counter(dict.fromkeys(COUNTS, 0) | {"lost_turns": self._lost_by_agents})
         desks = (each for each in self.occupants.values() if isinstance(each, desk.Desk))
-        for more in [each.counts for each in self._models()] + [each.counts for each in desks]:
+        for more in [it.counts for it in self._artifacts(LLM)] + [it.counts for it in desks]:
             counts.update(more)
         return counts
 
@@ -223,7 +254,6 @@ class Match:
         return probes.accuracy(answered) | {f"llm_{kind}": share for kind, share in alone.items()}
 
     def to_json(self) -> dict[str, Any]:
-        last = self.moments[-1].after if self.moments else self.start
         return {
             "seed": self.seed,
             **self.metrics(),
@@ -231,7 +261,7 @@ class Match:
             "payoffs": self.payoffs(),
             "layout": [written(fact) for fact in self.game.opening],
             "actions": [self._with_the_mind(moment) for moment in self.moments],
-            "minds": {name: mind.to_json() for name, mind in last.minds.items()},
+            "minds": {name: mind.to_json() for name, mind in self._last_state.minds.items()},
         }
 
     def _with_the_mind(self, moment: Moment) -> dict[str, Any]:
@@ -255,6 +285,8 @@ class Match:
             described["intends"] = list(turn.intends)
         if moment.notes:
             described["notes"] = moment.notes
+        if moment.inferred:
+            described["inferred"] = moment.inferred
         if asked := moment.probe:
             rows = zip(asked.probe.questions(self.game), asked.answers, asked.truth, strict=True)
             described["probes"] = [

@@ -13,7 +13,7 @@ from dtom.lab.games.facts import Fact, read, written
 from dtom.lab.games.maps import MapGame
 from dtom.lab.games.match import Match, State
 from dtom.lab.games.occupants import Mind, ungraded
-from dtom.lab.games.seats import label
+from dtom.lab.games.seats import LEARNT, label
 from dtom.lab.games.views import Turn
 
 MAX_GAMES = 50
@@ -98,7 +98,7 @@ def _seated(match: Match) -> Iterable[Any]:
 
 def _kind(choice: Any, tom: bool) -> str:
     name = label(choice)
-    has_no_mind = name in ("random", "idle", "optimal")
+    has_no_mind = name.partition(":")[0] in ("random", "idle", "optimal", *LEARNT)
     return name if has_no_mind or "+" in name else f"{name}, ToM {'on' if tom else 'off'}"
 
 

@@ -16,7 +16,8 @@ from dtom.logic import Literal
 from dtom.project import classes
 from dtom.project.spec import AgentSpec, Place
 
-KINDS = ("bdi", "llm", "random", "idle", "optimal")
+LEARNT = ("learnt", "imitator")
+KINDS = ("bdi", "llm", *LEARNT, "random", "idle", "optimal")
 
 _SWITCH = re.compile(r"(.+?)(?:\+(tom|no[-_]tom))?", re.IGNORECASE | re.DOTALL)
 _NAMED = re.compile(r"(\w+)=(.+)")
@@ -32,6 +33,7 @@ class Seat(NamedTuple):
     """One of KINDS, or `agent` or `python`."""
     tom: bool
     model: str | None = None
+    """An LLM's name, or a trained model's folder."""
     agent: AgentSpec | None = None
     code: Callable[..., Any] | None = None
 
@@ -79,6 +81,9 @@ def seat(
     if kind == "llm":
         agent = AgentSpec(name, usual.place, str(_LLM_PROGRAM))
         return Seat(name, kind, has_tom, model or None, agent)
+    if kind in LEARNT:
+        named = (folder / model for folder in folders if model and (folder / model).is_dir())
+        return Seat(name, kind, has_tom, str(next(named, model)) or None)
     if written == "bdi":
         if not own:
             raise ValueError(f"{source.name} has no agents of its own: name a player for {name}")
@@ -97,14 +102,17 @@ def _as_list(team: Any) -> Sequence[Any]:
 
 
 def _pieces(item: Any) -> list[Any]:
-    """Commas part players, and so do spaces outside a file's name."""
+    """Commas part players, and so do spaces outside a path."""
     if not isinstance(item, str):
         return [item]
     parts = [part.strip() for part in item.split(",")]
-    return [it for part in parts for it in ([part] if _is_one_file(part) else part.split())]
+    return [it for part in parts for it in ([part] if _is_one_path(part) else part.split())]
 
 
-def _is_one_file(text: str) -> bool:
+def _is_one_path(text: str) -> bool:
+    kind, _, folder = text.partition(":")
+    if kind.rpartition("=")[2] in LEARNT:
+        return Path(folder).is_dir()
     return len(re.findall(r"\.(?:asl|py)\b", text)) == 1 and text.split()[0] not in KINDS
 
 

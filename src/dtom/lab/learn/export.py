@@ -10,10 +10,12 @@ import torch
 from torch import Tensor, nn
 
 
-def to_onnx(network: nn.Module, example: Mapping[str, Tensor], outputs: Sequence[str]) -> bytes:
-    """`example` has the inputs of `forward`, in order. All but their last axes can vary."""
+def to_onnx(
+    network: nn.Module, example: Mapping[str, Tensor], outputs: Sequence[str], fixed: int = 1
+) -> bytes:
+    """`example` has the inputs of `forward`, in order. All but their last `fixed` axes vary."""
     axes = {
-        name: {axis: f"{name}_{axis}" for axis in range(tensor.dim() - 1)}
+        name: {axis: f"{name}_{axis}" for axis in range(tensor.dim() - fixed)}
         for name, tensor in example.items()
     }
     graph = io.BytesIO()

@@ -47,6 +47,8 @@ class Weights:
     from_latents: float = 0.5
     annotations: float = 0.3
     divergence: float = 0.1
+    sharpness: float = 1.0
+    """The log-odds of a preference for each unit of reward."""
 
 
 class Latents(NamedTuple):
@@ -62,7 +64,11 @@ class Targets(NamedTuple):
     rewards: Tensor
     """[example, candidate]: about unit variance, or NaN where it is not known."""
     preferred: Tensor
-    """[example, candidate, candidate]: whether the first is known to be better than the second."""
+    """[example, one of the first candidates, any]: how much it counts that it beats the other."""
+    candidates: Tensor | None = None
+    """[example, candidate]: their places, if all examples share one list of actions."""
+    are_paired: bool = False
+    """Whether an example's rewards share their luck, so that the rest count against the first."""
 
 
 def span(order: int, block: str) -> slice:
@@ -116,8 +122,8 @@ class RecursiveLatent(nn.Module):  # type: ignore[misc]
 
     def reward(self, z: Tensor, actions: Tensor) -> Tensor:
         """[example, candidate], for [candidate, action] or [example, candidate, action]."""
-        scores = self.candidate(actions) @ self.situation(z).unsqueeze(-1)
-        return scores.squeeze(-1) * _REWARD_RANK**-0.5 + self.expected(z)
+        scores = self.situation(z).unsqueeze(-2) @ self.candidate(actions).transpose(-1, -2)
+        return scores.squeeze(-2) * _REWARD_RANK**-0.5 + self.expected(z)
 
     def loss(
         self,
@@ -130,10 +136,15 @@ class RecursiveLatent(nn.Module):  # type: ignore[misc]
         weights = weights or Weights()
         z, divergences = self(history, progress)
         scores, known = self.reward(z, actions), ~targets.rewards.isnan()
-        rewards = targets.rewards.nan_to_num()
-        margins = scores.unsqueeze(-1) - scores.unsqueeze(-2)
+        if targets.candidates is not None:
+            scores = scores.gather(1, targets.candidates)
+        rewards, first = targets.rewards.nan_to_num(), targets.preferred.shape[1]
+        margins = (scores[:, :first, None] - scores[:, None]) * weights.sharpness
         total = weights.preference * _mean(functional.softplus(-margins), targets.preferred)
-        total = total + weights.regression * _mean((scores - rewards) ** 2, known)
+        errors = scores - rewards
+        if targets.are_paired:
+            errors = torch.cat([errors[:, :1], errors[:, 1:] - errors[:, :1]], 1)
+        total = total + weights.regression * _mean(errors**2, known)
         total = total + weights.from_latents * _mean((self.expected(z) - rewards) ** 2, known)
         total = total + weights.annotations * self._annotation_loss(z, targets.annotations)
         for below, divergence in enumerate(divergences):  # the second order's starts later
@@ -144,9 +155,7 @@ class RecursiveLatent(nn.Module):  # type: ignore[misc]
     def _annotation_loss(self, z: Tensor, annotations: Tensor) -> Tensor | float:
         if not self.slots:
             return 0.0
-        losses = functional.cross_entropy(
-            self.annotate(z).mT, annotations, ignore_index=UNKNOWN, reduction="none"
-        )
+        losses = self.decoder.surprise(z, annotations.clamp(min=0))
         given, orders = annotations != UNKNOWN, torch.tensor([it.order for it in self.slots])
         return sum(_mean(losses, given & (orders == it + 1)) for it in range(self.design.orders))
 
@@ -161,17 +170,26 @@ class _Decoder(nn.Module):  # type: ignore[misc]
         self.bias = nn.Parameter(torch.zeros(values))
         reads = torch.zeros(width, values)
         places = torch.full((len(slots), max((slot.size for slot in slots), default=1)), values)
-        start = 0
+        belongs, start = torch.zeros(values, len(slots)), 0
         for number, (order, block, size) in enumerate(slots):
             reads[slice(None) if design.flat else span(order, block), start : start + size] = 1
             places[number, :size] = torch.arange(start, start + size)
+            belongs[start : start + size, number] = 1
             start += size
         self.register_buffer("reads", reads, persistent=False)
         self.register_buffer("places", places, persistent=False)
+        self.register_buffer("belongs", belongs, persistent=False)
 
     def forward(self, z: Tensor) -> Tensor:
-        logits = z @ (self.weight * self.reads) + self.bias
-        return functional.pad(logits, (0, 1), value=-1e4)[:, self.places]
+        return functional.pad(self._logits(z), (0, 1), value=-1e4)[:, self.places]
+
+    def surprise(self, z: Tensor, answers: Tensor) -> Tensor:
+        """Each slot's cross-entropy, without the padding that would be a fifth of a step's work."""
+        logits = self._logits(z).clamp(-60, 60)
+        return (logits.exp() @ self.belongs).log() - logits.gather(1, self.places[:, 0] + answers)
+
+    def _logits(self, z: Tensor) -> Tensor:
+        return z @ (self.weight * self.reads) + self.bias
 
 
 def _mean(values: Tensor, counted: Tensor) -> Tensor:

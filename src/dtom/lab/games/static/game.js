@@ -3,6 +3,7 @@ import { timeSlider } from "./kit/slider.js";
 import { counted, several } from "./kit/text.js";
 import { DATA, PLAYERS, byTopic, inWords, insteadOf, linesOf, seatOf, topicOf, truthOf } from "./facts.js";
 import { drawGrid } from "./grid.js";
+import { drawInferred } from "./inferred.js";
 import { drawMap } from "./map.js";
 
 const PROBES = { introspection: "own knowledge", first_order: "first order", second_order: "second order" };
@@ -105,6 +106,7 @@ function drawFrame(index) {
   const round = game.frames.slice(1, index + 1).filter((each) => each.round === frame.round);
   drawBoard(frame, truth);
   fill($("turns"), index ? round.map((each) => turnRow(each, each === frame)) : h("li", { class: "small" }, "Press Play, or step on."));
+  fill($("inferred"), drawInferred(game.frames.slice(0, index + 1)));
   fill($("minds"), DATA.team.map((seat) => mindCard(seat, frame, truth)));
 }
 

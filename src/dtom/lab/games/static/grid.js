@@ -3,7 +3,7 @@
 import { h } from "./kit/dom.js";
 import { inWords, insteadOf, seatOf } from "./facts.js";
 
-const breakable = (text) => text.split(/(?<=[,(])/).map((part) => [part, h("wbr")]);
+export const breakable = (text) => text.split(/(?<=[,(])/).map((part) => [part, h("wbr")]);
 
 function topicName(topic) {
   const [kind, ...rest] = JSON.parse(topic);
