@@ -42,6 +42,21 @@ def test_the_tracker_answers_what_it_can_read_with_the_text_of_a_choice(save):
     }
 
 
+@pytest.mark.parametrize(
+    "denial", ["Not the tin pail", "the sack, not the tin pail", "He won't try the tin pail"]
+)
+def test_the_tracker_takes_no_choice_that_denies_its_answer(save, denial):
+    right = "Not in the sack, but in the tin pail where he left it"
+    [given] = answer(read_stories(save(TRACKED | {"choices": [denial, right]})).items)
+    assert given.text == right
+
+
+@pytest.mark.parametrize("record", [TRACKED, PROSE])
+@pytest.mark.parametrize("label", ["In the SACK.", "a", "A)", "sack"])
+def test_a_label_is_a_choices_text_or_letter_or_its_own_words(save, record, label):
+    assert read_stories(save(record | {"Answer": label})).labels == ["in the sack"]
+
+
 def test_the_tracker_needs_no_choices(save):
     bare = {"story": TRACKED["story"], "question": TRACKED["question"]}
     assert [it.text for it in answer(read_stories(save(bare, bare)).items)] == ["tin_pail"] * 2
@@ -65,8 +80,10 @@ def test_one_sentence_or_question_that_it_cannot_read_makes_a_story_prose(save):
         (PROSE | {"story": " "}, 'the "story" is empty'),
         (PROSE | {"question": ""}, 'the "question" is empty'),
         (PROSE | {"story": "Rain fell. " * 101}, "at most 100 sentences"),
+        (PROSE | {"answer": 1}, "the answer '1' is no one choice"),
+        (PROSE | {"answer": "pail"}, "the answer 'pail' is no one choice"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_bad_line_is_named(save, record, message):
     path = save(TRACKED, "", record, TRACKED)

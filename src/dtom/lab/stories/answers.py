@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from dtom.lab.stories.choices import naming
 from dtom.lab.stories.files import Item
 from dtom.lab.stories.prose import ProseItem
 from dtom.lab.stories.sentences import key
@@ -62,7 +62,7 @@ def answer(
         grounds = world.grounds(item.question)
         container = UNKNOWN if grounds is None else world.container(grounds)
         explanation = tuple(_explain(world, item, grounds)) if explain else ()
-        yield Answer(item, _choice_of(container, item.choices), explanation)
+        yield Answer(item, [*naming(container, item.choices), container][0], explanation)
 
 
 def agrees(given: Answer, label: str) -> bool:
@@ -90,16 +90,6 @@ def _likeliest(item: ProseItem, certainties: dict[str, float], explain: bool) ->
     best = next(iter(certainties))
     lines = (f"{'*' if it == best else ' '}{sure:>5.0%} {it}" for it, sure in certainties.items())
     return Answer(item, best, tuple(lines) if explain else (), certainties[best])
-
-
-def _choice_of(container: str, choices: Sequence[str]) -> str:
-    """The shortest choice that names the container, so "box" is not taken for "red box"."""
-
-    def words(text: str) -> str:
-        return " ".join(["", *re.findall(r"[^\W_]+", key(text)), ""])
-
-    naming = (choice for choice in sorted(choices) if words(container) in words(choice))
-    return min(naming, key=len, default=container)
 
 
 def _explain(world: World, item: Item, grounds: Event | None) -> Iterator[str]:

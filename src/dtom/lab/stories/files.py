@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from dtom.errors import InputError
+from dtom.lab.records import parse_json
+from dtom.lab.stories.choices import labelled
 from dtom.lab.stories.nouns import Nouns
 from dtom.lab.stories.prose import ProseItem, read_prose
 from dtom.lab.stories.sentences import Action, Question, read_action, read_question
@@ -131,7 +133,7 @@ class _Reader:
 
     def _parse(self, text: str, line: int | None = None) -> object:
         try:
-            return json.loads(text)
+            return parse_json(text)
         except json.JSONDecodeError as error:
             raise InputError(f"bad JSON: {error.msg}", self._path, line or error.lineno) from None
         except (RecursionError, ValueError):
@@ -147,17 +149,21 @@ class _Reader:
         """For the tracker if it can read every sentence, and otherwise for the learnt model."""
         trial = _Reader(self._path)
         trial._track(record, line, asked_on)
+        choices, label = tuple(map(str, record["choices"])), _label(record)
+        meant = label and labelled(label, choices)
         try:
             match trial._file.items:
                 case [Item() as item] if not trial._problems:
-                    choices = tuple(str(choice) for choice in record["choices"])
                     self._file.items.append(replace(item, choices=choices))
                 case _:
                     prose = read_prose(
                         record["story"], record["question"], record["choices"], asked_on
                     )
+                    if label and not meant:
+                        cure = "give its text, or its letter from A"
+                        raise InputError(f"the answer {_quote(label)} is no one choice: {cure}")
                     self._file.items.append(prose)
-            self._file.labels.append(_label(record))
+            self._file.labels.append(meant or label)
         except InputError as error:
             self._complain(error.cause, line)
 
@@ -259,7 +265,7 @@ def _quote(text: str) -> str:
 
 def _lines_of(name: str, text: str) -> Iterator[int]:
     line, start = 1, 0
-    for match in re.finditer(rf'(?<!\\)"{name}"\s*:', text):
+    for match in re.finditer(rf'(?<!\\)"{name}"\s*:', text, re.I):
         line += text.count("\n", start, match.start())
         start = match.start()
         yield line

@@ -39,6 +39,13 @@ def test_no_word_feature_says_which_item_it_is_about():
     assert features("I need 2 food, not water") == features("I need 2 firewood, not food")
 
 
+def test_capitals_in_names_and_keys_do_not_matter():
+    messages = [{"Speaker": name, "Text": "Water"} for name in ("Ben", "Al", "ben")]
+    line = json.dumps({"Dialogue": messages, "PARTNER": "BEN"}).encode()
+    [dialogue] = read_dialogues([line], "talks")
+    assert [turn.by_partner for turn in dialogue.turns] == [True, False, True]
+
+
 def test_lines_as_windows_saves_them():
     line = json.dumps(TALK, ensure_ascii=False)
     saved = f"\ufeff{line}\r\n\r\n{json.dumps(TALK | {'partner': '2'})}".encode()
@@ -50,17 +57,18 @@ def test_lines_as_windows_saves_them():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        (b"{", "bad JSON"),
-        (b"[" * 100_000, "bad JSON"),
+        (b'{"dialogue": ', "bad JSON"),
+        (b'{"dialogue": ' + b"[" * 100_000, "bad JSON"),
+        (b"{", "put each dialogue on one line"),
         (json.dumps(TALK).encode("utf-16"), "not UTF-8"),
-        ([TALK], 'expected a "dialogue" and a "partner"'),
+        ([TALK], "in no list"),
         (TALK | {"partner": None}, 'expected a "dialogue" and a "partner"'),
         (TALK | {"dialogue": []}, "has no messages"),
         (TALK | {"partner": "Al"}, "'Al' says nothing here. The speakers are 'Zoë', '2'"),
         (TALK | {"dialogue": [*TALK["dialogue"], {"speaker": "Al"}]}, "message 3 needs"),
         (TALK | {"dialogue": TALK["dialogue"] * 1001}, "at most 2,000 messages"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_dialogue_is_refused_with_its_line(line, message):
     line = line if isinstance(line, bytes) else json.dumps(line).encode()

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from dtom.errors import InputError
 from dtom.lab.learn.text.negotiation import Turn
+from dtom.lab.records import parse_json
 
 MAX_MESSAGES = 2_000
 MAX_CHARACTERS = 200_000
@@ -27,7 +27,7 @@ def read_dialogues(lines: Iterable[bytes], source: str) -> Iterator[Dialogue]:
     for number, raw in enumerate(lines, 1):
         try:
             if line := raw.decode("utf-8-sig").strip():
-                yield _dialogue(json.loads(line), number)
+                yield _dialogue(_record(line), number)
         except UnicodeDecodeError:
             raise InputError("this is not UTF-8 text; save it as UTF-8", source, number) from None
         except (ValueError, RecursionError) as error:
@@ -35,6 +35,12 @@ def read_dialogues(lines: Iterable[bytes], source: str) -> Iterator[Dialogue]:
             raise InputError(f"{cause}. Each line is like {_EXAMPLE}", source, number) from None
         except InputError as error:
             raise InputError(error.cause, source, number) from None
+
+
+def _record(line: str) -> Any:
+    if line == "{" or line.startswith("["):
+        raise InputError(f"put each dialogue on one line, in no list, like {_EXAMPLE}")
+    return parse_json(line)
 
 
 def _dialogue(record: Any, line: int) -> Dialogue:
@@ -49,10 +55,11 @@ def _dialogue(record: Any, line: int) -> Dialogue:
         limits = f"{MAX_MESSAGES:,} messages and {MAX_CHARACTERS:,} characters"
         raise InputError(f"a dialogue may have at most {limits}")
     name, speakers = _name(partner), dict.fromkeys(speaker for speaker, _ in said)
-    if name not in speakers:
+    if name.casefold() not in map(str.casefold, speakers):
         known = ", ".join(map(repr, list(speakers)[:10]))
         raise InputError(f"the partner {name!r} says nothing here. The speakers are {known}")
-    return Dialogue(line, name, [Turn(speaker == name, text) for speaker, text in said])
+    turns = [Turn(speaker.casefold() == name.casefold(), text) for speaker, text in said]
+    return Dialogue(line, name, turns)
 
 
 def _message(message: Any, number: int) -> tuple[str, str]:
