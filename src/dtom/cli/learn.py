@@ -41,11 +41,13 @@ def train(
     restart: Annotated[bool, typer.Option("--restart", help="Replace what is there.")] = False,
 ) -> None:
     """Train a mental model of a game's players, a reward and a policy. A stopped run resumes."""
-    from dtom.errors import require_extra
+    from dtom.errors import InputError, require_extra
     from dtom.lab.games.learnt.model import trained_folder
     from dtom.lab.learn.games.settings import Training
     from dtom.lab.settings import from_options
 
+    if "," in str(out or ""):
+        raise InputError("--out: a comma would part the folder's name in two in --team")
     chosen = {name: context.params[name] for name in Training.model_fields}
     training = from_options(Training, chosen).completed()
     require_extra("train", "torch", "onnx")

@@ -52,6 +52,11 @@ def test_the_policy_gains_on_its_imitator():
     assert points("learnt") > points("imitator") + 0.5
 
 
+def test_in_a_seat_that_it_never_practised_it_is_the_imitator():
+    learnt, imitator = (played("deal", team=["bdi", it]).game for it in ("learnt", "imitator"))
+    assert learnt.turns == imitator.turns and learnt.is_agreed()
+
+
 def test_the_policy_cannot_tell_apart_partners_who_act_alike():
     """Bob's order changes with the seed, and this Bob's moves do not."""
     lines, bobs = {}, {}
@@ -90,6 +95,7 @@ def test_a_plan_gets_both_orders_and_every_likely_answer():
         """+turn(1) <- play(claim(water)).
         +turn(2) <- read_minds(All); .count(.member(believes(bob, order(bob, _)), All), Orders);
            tom.believes([bob, ann], priority(ann, Item));
+           tom.believes([], desires(bob, respond));
            .print(Item, " ", Orders); play(walk_away)."""
     )
     item, orders = line.split()

@@ -160,7 +160,9 @@ def test_a_stopped_run_resumes_to_the_same_model(folder):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("--seed", 1), "holds another training"),
+        (("--seed", 1), "holds another training, whose seed setting is 0"),
+        (("--out", "a,b"), "--out: a comma"),
+        (("--partners", "bob=llm:m"), "an LLM cannot"),
         (("--out", "guess"), "has other files"),
         (("--out", "guess/ann.asl"), "this is a file"),
         (("--seat", "cy"), "--seat: the seats are bob, ann or all"),
@@ -174,6 +176,24 @@ def test_a_mistake_is_named_and_loses_nothing(folder, arguments, cause):
     done = train("guess", *TINY, *arguments)
     assert done.returncode == 2 and re.search(cause, done.stderr)
     assert sorted(Path().rglob("*.[oajg]*")) == before
+
+
+def test_a_teacher_that_cannot_play_is_refused_and_leaves_the_folder_free(folder):
+    write(Path(), {"typo.asl": "+turn(_) <- play(gess(red))."})
+    tiny = ("guess", "--out", "new", "--games", 60, "--steps", 6, "--workers", 1)
+    assert "no valid move in 6 of its 6 turns" in train(*tiny, "--teacher", "typo.asl").stderr
+    assert "no trained model" in train(*tiny, "--teacher", "learnt:nowhere").stderr
+    assert "The model is in new" in output(train(*tiny))
+
+
+def test_a_model_must_be_named_to_play_with_other_options(folder):
+    game = FILES["guess/game.py"].replace(
+        "    actions =", '    options = {"stake": 2}\n    actions ='
+    )
+    write(Path(), {"staked.py": game})
+    with pytest.raises(dtom.InputError, match=r"trained with other options \(none\)"):
+        dtom.play("staked.py", "learnt")
+    assert dtom.play("staked.py", f"learnt:{folder}").to_json()["games"][0]["invalid_actions"] == 0
 
 
 def test_a_game_with_no_agents_still_gets_a_policy(folder):

@@ -128,8 +128,8 @@ class Match:
             return InAgentSpeak(game, table.system.agents[seat.name], seat.tom)
         kind: tuple[Any, ...]
         if seat.kind in LEARNT:
-            folder = Path(seat.model) if seat.model else model.usual_folder(type(game))
-            trained = self._trained[seat.name] = model.load(folder)
+            trained = model.load(Path(seat.model)) if seat.model else model.usual(game)
+            self._trained[seat.name] = trained
             trained.check(game)
             kind = Learnt, trained, seat.kind
         elif isinstance(seat.code, type) and issubclass(seat.code, players.Player):

@@ -79,19 +79,17 @@ class MentalModel(Artifact):
         if not (views := game.views_of(str(self.caller))):
             raise OperationFailed(f"{self.caller} has not had a turn yet")
         try:
-            trained = model.load(self._find(game))
+            trained = model.load(self._find(self._folder)) if self._folder else model.usual(game)
             trained.check(game)
             yield trained, views
         except InputError as error:
             raise OperationFailed(str(error)) from error
         self.askers[views[-1].player] = trained
 
-    def _find(self, game: Game) -> Path:
-        if self._folder is None:
-            return model.usual_folder(type(game))
+    def _find(self, folder: str) -> Path:
         home = environment(self.system)
         folders = home.python_folders if isinstance(home, ProjectWorkspaces) else ()
-        return next(filter(Path.is_dir, (it / self._folder for it in folders)), Path(self._folder))
+        return next(filter(Path.is_dir, (it / folder for it in folders)), Path(folder))
 
 
 def _as_action(candidate: Term, player: str) -> Action:

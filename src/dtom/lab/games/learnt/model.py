@@ -31,6 +31,7 @@ class Card(BaseModel):
     game: str
     players: tuple[str, ...]
     actions: tuple[str, ...]
+    options: dict[str, str] = {}
     scales: dict[str, float]
     """Each token that the networks know, in their order, with the most that it weighed."""
     questions: tuple[Question, ...] = ()
@@ -69,7 +70,9 @@ class Model:
 
     def choose(self, views: Sequence[View], policy: str = "learnt") -> Action:
         """The likeliest valid action. It uses neither the encoder nor the reward."""
-        [logits] = self._run(POLICIES[policy], views)
+        # GRPO moves the weights that all seats share, and keeps only the practised ones in order.
+        is_practised = views[-1].player in self.card.practised
+        [logits] = self._run(POLICIES[policy if is_practised else "imitator"], views)
         return max(views[-1].actions, key=lambda it: logits[self._place(it)])
 
     def infer(self, views: Sequence[View]) -> list[Inferred]:
@@ -118,12 +121,26 @@ def action_names(game: Game) -> tuple[str, ...]:
     return tuple(map(written, game.all_actions()))
 
 
+def option_values(game: Game) -> dict[str, str]:
+    return {name: str(value) for name, value in game.options.items()}
+
+
 def trained_folder(kind: type[Game]) -> Path:
     """Where `dtom learn train` writes, unless it is told otherwise."""
     return _TRAINED / re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", kind.__name__).lower()
 
 
-def usual_folder(kind: type[Game]) -> Path:
+def usual(game: Game) -> Model:
+    """Other options may make it another game, so for those a model has to be named."""
+    trained = load(_usual_folder(type(game)))
+    if trained.card.options != option_values(game):
+        known = " ".join(map("=".join, trained.card.options.items())) or "none"
+        cure = f"train it again, or name it, as in learnt:{trained.folder}"
+        raise InputError(f"this was trained with other options ({known}): {cure}", trained.folder)
+    return trained
+
+
+def _usual_folder(kind: type[Game]) -> Path:
     """The user's own model of the game, or else the one in `learnt/` beside the game's class."""
     file = getattr(inspect.getmodule(kind), "__file__", None)
     for folder in (trained_folder(kind), *([Path(file).parent / "learnt"] if file else [])):

@@ -42,6 +42,11 @@ class Examples:
     """[row, question]"""
     is_trial: Tensor
 
+    @property
+    def was_valid(self) -> Tensor:
+        """Of the action that was taken."""
+        return self.valid.gather(1, self.actions[:, :1]).squeeze(1)
+
     def __len__(self) -> int:
         return len(self.seeds)
 

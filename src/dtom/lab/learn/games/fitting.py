@@ -33,7 +33,7 @@ def imitate(policy: Policy, lessons: Examples, steps: int, count: Count) -> None
     for _, descend in _descent(policy, steps, _IMITATION_RATE, count):
         batch = lessons[torch.randint(len(lessons), (BATCH,))]
         chances = _log_chances(policy, batch)
-        taught = chances.gather(1, batch.actions[:, :1]).squeeze(1) * _was_valid(batch)
+        taught = chances.gather(1, batch.actions[:, :1]).squeeze(1) * batch.was_valid
         any_valid = (chances * batch.valid).sum(1) / batch.valid.sum(1)
         descend(-((1 - _SMOOTHING) * taught + _SMOOTHING * any_valid).mean())
 
@@ -135,7 +135,3 @@ def _descent(
 def _log_chances(policy: Policy, batch: Examples, temperature: float = 1.0) -> Tensor:
     logits = policy(batch.tokens, batch.weights) / temperature
     return logits.where(batch.valid, _IMPOSSIBLE).log_softmax(1)
-
-
-def _was_valid(batch: Examples) -> Tensor:
-    return batch.valid.gather(1, batch.actions[:, :1]).squeeze(1)

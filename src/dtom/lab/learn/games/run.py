@@ -15,7 +15,15 @@ from torch import nn
 from dtom.errors import InputError
 from dtom.lab import progress
 from dtom.lab.games.facts import Action
-from dtom.lab.games.learnt.model import CARD, MIND, POLICIES, Card, action_names
+from dtom.lab.games.learnt.model import (
+    CARD,
+    MIND,
+    POLICIES,
+    Card,
+    action_names,
+    load,
+    option_values,
+)
 from dtom.lab.learn.export import to_onnx
 from dtom.lab.learn.games import fitting, recording
 from dtom.lab.learn.games.evidence import Evidence
@@ -55,6 +63,7 @@ class Run:
             game=type(self.game).__name__,
             players=tuple(self.game.players),
             actions=action_names(self.game),
+            options=option_values(self.game),
             scales={},
             settings=training.model_dump(mode="json", exclude={"game"}),
         )
@@ -64,17 +73,27 @@ class Run:
         begun = self._work / CARD
         if self.folder.exists() and not self.folder.is_dir():
             raise InputError("this is a file; name a folder with --out", self.folder)
-        if begun.is_file() or (self.folder / CARD).is_file():
-            is_same = begun.is_file() and begun.read_text() == self._card.model_dump_json()
-            if not (is_same or restart):
-                cause = "this holds another training: name a new folder with --out, or --restart"
+        if not (begun.is_file() or (self.folder / CARD).is_file()):
+            if any(self.folder.glob("*")):
+                cause = "this folder has other files: name a new one with --out"
                 raise InputError(cause, self.folder)
-            if restart and begun.is_file():
-                shutil.rmtree(self._work)
-        elif any(self.folder.glob("*")):
-            raise InputError("this folder has other files: name a new one with --out", self.folder)
+        elif not restart and (other := self._other_training()):
+            cure = "name a new folder with --out, or --restart"
+            raise InputError(f"this holds another training, {other}: {cure}", self.folder)
+        elif restart and begun.is_file():
+            shutil.rmtree(self._work)
         self._work.mkdir(parents=True, exist_ok=True)
         recording.save(begun, self._card.model_dump_json().encode())
+
+    def _other_training(self) -> str | None:
+        """How the one in the folder differs, if it has anything to lose."""
+        if not any(self._work.glob("*.gz")):
+            return "which is finished" if (self.folder / CARD).is_file() else None
+        before, now = load(self._work).card, self._card
+        for name, value in now.settings.items():
+            if before.settings.get(name) != value:
+                return f"whose {name} setting is {before.settings.get(name)}"
+        return None if before == now else "of another game"
 
     def finish(self) -> Card:
         examples, card, imitator = self.examples()
@@ -130,6 +149,11 @@ class Run:
         for file in files:
             collector.add(recording.read(file), is_trial=False)
         lessons, scales, _ = collector.finish(questions=())
+        if (valid := int(lessons.was_valid.sum())) < len(lessons) / 2:
+            for file in files:
+                file.unlink()  # or they would outlive the teacher's cure
+            counted = f"{len(lessons) - valid:,} of its {len(lessons):,} turns"
+            raise InputError(f"--teacher: it made no valid move in {counted}; try it in dtom play")
         imitator = self._fitted(
             "imitator",
             steps,

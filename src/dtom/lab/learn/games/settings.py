@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -16,6 +17,7 @@ from dtom.lab.settings import from_options
 MAX_GAMES = 200_000
 _USUAL_TURNS = 240_000
 _USUAL_GAMES = 20_000
+_LLM = re.compile(r"(?:^|[\s,=])llm(?:$|[\s,:+])", re.I)
 
 
 class Training(BaseModel, frozen=True, extra="forbid"):
@@ -33,6 +35,8 @@ class Training(BaseModel, frozen=True, extra="forbid"):
 
     def completed(self) -> Training:
         """With the defaults that depend on the game. Raises InputError."""
+        if any(map(_LLM.search, (self.teacher or "", *self.partners))):
+            raise InputError("an LLM cannot teach or be a partner: training replays each game")
         usual = self._play(None)
         game, has_agents = self.sample(), usual.seats[0].kind == "bdi"
         if strangers := set(self.seat) - {*game.players, "all"}:
