@@ -62,6 +62,11 @@ def test_the_tracker_needs_no_choices(save):
     assert [it.text for it in answer(read_stories(save(bare, bare)).items)] == ["tin_pail"] * 2
 
 
+def test_no_break_spaces_are_spaces(save):
+    pasted = TRACKED | {"story": TRACKED["story"].replace(" ", "\xa0")}
+    assert [it.text for it in answer(read_stories(save(pasted)).items)] == ["In the tin pail."]
+
+
 def test_one_sentence_or_question_that_it_cannot_read_makes_a_story_prose(save):
     extra = TRACKED | {"story": TRACKED["story"] + " Raj peeked."}
     items = read_stories(save(TRACKED, PROSE, extra, TRACKED | {"question": "And now?"})).items

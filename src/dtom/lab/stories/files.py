@@ -25,7 +25,7 @@ _NUMBERED = re.compile(r"(\d{1,9})[.):]?\s+(.*)")
 _FIELD = re.compile(r"(question|answer|choices|story|note)\s*:\s*(.*)", re.I)
 # The prompts that Hi-ToM wraps around a story, and the rule that it draws beneath one.
 _FRAME = re.compile(r"(read the following story|the following story happens)\b.*|[*=-]+", re.I)
-_SENTENCE_END = re.compile(r"(?<=[.?]) +")
+_SENTENCE_END = re.compile(r"(?<=[.?])[^\S\t]+")  # a tab comes before a label
 _CHOICE_LETTER = re.compile(r"^[A-Z][.)]\s+")
 _read_action = lru_cache(maxsize=10_000)(read_action)  # a story is repeated for each question
 

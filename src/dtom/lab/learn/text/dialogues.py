@@ -65,7 +65,7 @@ def _dialogue(record: Any, line: int) -> Dialogue:
 def _message(message: Any, number: int) -> tuple[str, str]:
     match message:
         case {"speaker": str() | int() as speaker, "text": str(text)}:
-            return _name(speaker), text
+            return _name(speaker), normalize("NFKC", text)
     raise InputError(f'message {number} needs a "speaker" and a "text", both as text')
 
 
