@@ -1,7 +1,7 @@
 """Model-written plots in which something is moved or swapped while someone is there, or is not.
 
 BigToM always says outright what its one person notices, and its choices are whole sentences.
-These have absences, a second person, bare choices, and questions about the facts.
+These have absences, a second person, bare choices, no change at all, and questions about the facts.
 """
 
 from __future__ import annotations
@@ -83,10 +83,12 @@ class Everyday(NamedTuple):
     choices: tuple[str, ...]
 
     def retold(self, random: Random) -> Tale:
-        aware, said = random.random() < 0.45, self.said
+        aware, changed, said = random.random() < 0.45, random.random() < 0.85, self.said
         lines = [*self._maybe("setting", Role.SETTING, random), Line(said["state"], Role.STATE)]
         change, leaves = Line(said["change"], Role.CHANGE), Line(said["leaves"], Role.MISSES)
-        if aware:
+        if not changed:
+            ways: list[list[Line]] = [[], [leaves]]
+        elif aware:
             watched, sees = Line(said["seen"], Role.CHANGE), Line(said["sees"], Role.SEES)
             ways = [[watched], [watched, leaves], [change, sees], [leaves, change, sees]]
         else:
@@ -97,7 +99,7 @@ class Everyday(NamedTuple):
         lines += self._maybe("returns", Role.ASIDE, random)
         asked = random.choices(["owner", "changer", "fact"], [4, 1, 1])[0]
         choices = self.choices[: random.choice([2, 3])]
-        return Tale(lines, said[asked], choices, aware or asked != "owner", True)
+        return Tale(lines, said[asked], choices, changed and (aware or asked != "owner"), changed)
 
     def _maybe(self, name: str, role: Role, random: Random) -> list[Line]:
         return [Line(self.said[name], role)] * random.randrange(2)
