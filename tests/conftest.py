@@ -1,4 +1,5 @@
 import gc
+import signal
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,8 @@ def pytest_collection_modifyitems(items):
 
 def pytest_configure():
     gc.set_threshold(50_000)  # as under `dtom run`
+    # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():
