@@ -90,6 +90,15 @@ def test_a_plan_finds_the_latest_inference_in_its_theory_of_mind():
     assert last[0] == played("deal").game.orders["bob"][0]
 
 
+def test_a_new_reading_takes_back_the_last():
+    lines = printed(
+        """+turn(Round) <- read_minds;
+              .findall(N, tom.believes([], desires(bob, negotiate(N))), All); .print(All);
+              if (Round < 3) { play(offer(2,2,2)); } else { play(walk_away); }."""
+    )
+    assert lines == ["[]", "[1]", "[2]"]
+
+
 def test_a_plan_gets_both_orders_and_every_likely_answer():
     [line] = printed(
         """+turn(1) <- play(claim(water)).
