@@ -57,6 +57,12 @@ def test_a_label_is_a_choices_text_or_letter_or_its_own_words(save, record, labe
     assert read_stories(save(record | {"Answer": label})).labels == ["in the sack"]
 
 
+@pytest.mark.parametrize("wrapped", [lambda it: [it], lambda it: {"data": [it]}])
+def test_in_a_json_list_the_tracker_names_the_container_as_released(save, wrapped):
+    read = read_stories(save(wrapped(TRACKED | {"answer": "tin_pail"})))
+    assert [it.text for it in answer(read.items)] == read.labels == ["tin_pail"]
+
+
 def test_the_tracker_needs_no_choices(save):
     bare = {"story": TRACKED["story"], "question": TRACKED["question"]}
     assert [it.text for it in answer(read_stories(save(bare, bare)).items)] == ["tin_pail"] * 2

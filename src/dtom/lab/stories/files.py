@@ -100,7 +100,7 @@ class _Reader:
             line = start or next(story_lines, 1)
             lines = line, start or next(question_lines, line)
             if isinstance(record.get("choices"), list):
-                self._read_with_choices(record, *lines)
+                self._read_with_choices(record, *lines, is_listed=start is None)
             else:
                 problems = len(self._problems)
                 self._track(record, *lines, f"record {position}: ")
@@ -129,7 +129,7 @@ class _Reader:
         records = document.get("data", [document]) if isinstance(document, dict) else document
         if not isinstance(records, list):
             raise InputError('"data" must be a list of records', self._path)
-        return [(record, None) for record in records]
+        return [(record, 1 if record is document else None) for record in records]
 
     def _parse(self, text: str, line: int | None = None) -> object:
         try:
@@ -145,8 +145,13 @@ class _Reader:
             self._read_line(content, line, place)
         self._ask(record["question"], _label(record), asked_on)
 
-    def _read_with_choices(self, record: dict[str, Any], line: int, asked_on: int) -> None:
-        """For the tracker if it can read every sentence, and otherwise for the learnt model."""
+    def _read_with_choices(
+        self, record: dict[str, Any], line: int, asked_on: int, is_listed: bool
+    ) -> None:
+        """For the tracker if it can read every sentence, and otherwise for the learnt model.
+
+        In a JSON list the tracker answers with the container, as the first release did.
+        """
         trial = _Reader(self._path)
         trial._track(record, line, asked_on)
         choices, label = tuple(map(str, record["choices"])), _label(record)
@@ -154,7 +159,8 @@ class _Reader:
         try:
             match trial._file.items:
                 case [Item() as item] if not trial._problems:
-                    self._file.items.append(replace(item, choices=choices))
+                    self._file.items.append(item if is_listed else replace(item, choices=choices))
+                    meant = None if is_listed else meant
                 case _:
                     prose = read_prose(
                         record["story"], record["question"], record["choices"], asked_on
