@@ -132,7 +132,8 @@ def test_an_action_may_finish_later_or_be_cancelled():
         ("p(X) :- not p(X + 1). +!main : p(1).", "the rules for p/1 recursed more than"),
         ("p(N) :- .count(p(N + 1), _). +!main <- ?p(1).", "nested too deeply"),
         (
-            "+!main <- !grow(z). +!grow(T) <- .ground(T); .term2string(T, _); !grow(s(T)).",
+            "+!main <- !grow(z). +!grow(T) <- .ground(T); .term2string(T, _); "
+            f"!grow({'s(' * 100}T{')' * 100}).",
             "nested too deeply",
         ),
     ],

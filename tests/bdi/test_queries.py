@@ -92,6 +92,35 @@ SHOW = """+!show([]) <- .print(";").
 +!show([H|T]) <- if (.ground(H)) { .print(H) } else { .print("?") }; !show(T)."""
 
 
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("p(_)", "p(N)", "p(1.0)", "p(Later)", "p(N + 1)", "none(_)", "true", "odd(_)", "any(N)"),
+        *("q(_)[b(_)]", "q(N)[source(_)]", "q(_)[a]", "q(X)[b(X)]", "q(_)[b(_), a]", "q(_)[~a]"),
+        *("q(f(a))", "q(f(a[y]))", "q([N|_])", "q([N, 2])", "r(X, X)", "r(Free, Free)", "r(N, _)"),
+    ],
+)
+def test_a_count_is_the_number_of_solutions(query):
+    given = "N = 1; Free = Other; Later = Then; Then = 2"
+    body = f"{given}; .findall(x, {query}, L); .count({query}, C); .print(C, ' ', .length(L))"
+    counted, found = printed(body.replace("'", '"'), KNOWLEDGE + "r(1, 1). r(1, 2).").split()
+    assert counted == found
+
+
+@pytest.mark.parametrize(
+    ("goal", "values"),
+    [("g[t(1), t(2)]", "1"), ("g[~t(1), t(1, 2), t(3)]", "3"), ("g[A]", "free"), ("g[u]", "no")],
+)
+def test_a_trigger_takes_the_first_annotation_of_its_name(goal, values):
+    plans = "+!g[t(X)] : .ground(X) <- .print(X). +!g[t(free)] <- .print(free). +!g <- .print(no)."
+    assert printed(f"!{goal}", plans) == values
+
+
+def test_a_variable_may_stand_as_deep_as_the_source_may_nest():
+    deep = f"{'s(' * 120}X{')' * 120}"
+    assert printed(f"X = 1 + 1; !show({deep})", "+!show(T) <- .print(T).") == deep.replace("X", "2")
+
+
 def test_rules_recurse_far_deeper_than_python_does():
     body = (
         ".findall(I, .range(I, 1, 3000), L); ?join(L, [x], M); ?size(M, N); ?even(20000); .print(N)"

@@ -73,6 +73,13 @@ def test_an_action_that_replaces_a_standard_one_is_called():
     assert "p" in world.agents["me"].beliefs
 
 
+@pytest.mark.parametrize("other", ["", ",2", ",~b", ",n::a", ",b(1)", ",b[x]"])
+def test_atoms_sort_among_themselves_as_they_do_among_other_terms(other):
+    alone = printed(f".sort([c,'B',a,b{other}], L); .print(L)")
+    among = printed(f".sort([c,\"text\",'B',a,b{other}], L); .print(L)")
+    assert alone == among.replace('"text",', "")
+
+
 def test_a_term_sorts_before_one_that_goes_on_from_it():
     terms = (
         "[[],[[]],[[],0],[[0]],f,f[k],f(0),f(0)[k],f(0,0),f([0],9),f([0,0]),f(g),f(g,0),f(g(0))]"

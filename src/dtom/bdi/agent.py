@@ -41,6 +41,8 @@ if TYPE_CHECKING:
     from dtom.bdi.system import System
     from dtom.bdi.waits import Waits
 
+_new_tuple = tuple.__new__  # skips the Python half of a named tuple's constructor
+
 
 class Agent:
     """Made by `System.add_agent`."""
@@ -218,9 +220,9 @@ class Agent:
     ) -> None:
         system = self.system
         if message_id is None:
-            message_id = f"mid{system.next_message_number()}"
+            message_id = f"mid{next(system.message_numbers)}"
         fields = self.name, receiver, performative, content, message_id, in_reply_to
-        message = tuple.__new__(Message, fields)  # skips the Python half of the constructor
+        message = _new_tuple(Message, fields)
         if MessageSent in self.stream.wanted:
             self.stream.emit(MessageSent(system.now, self.name, message))
         system.post(message)

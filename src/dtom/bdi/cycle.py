@@ -338,7 +338,7 @@ def _execute(agent: Agent, intention: Intention, cycles: int) -> int:
             keeps_turn = False
             cycles -= 1
         elif call is _FINISHED:
-            del stack[-1]
+            stack.pop()
             if frame.atomic or agent.watched:
                 agent.busy = True
                 keeps_turn = keeps_turn or frame.atomic > 0

@@ -43,6 +43,8 @@ _DETAILS = frozenset(
 class Position:
     """Where a compiled plan is, and the values of its variables."""
 
+    __slots__ = ("_source_map", "_values", "step")
+
     def __init__(
         self, step: Step | None, values: Mapping[str, Any] | FrameType, source_map: SourceMap
     ) -> None:
@@ -95,7 +97,7 @@ class Position:
 
 def caller_position() -> Position | None:
     """For an internal action: the plan or rule that called it."""
-    frame: FrameType | None = sys._getframe(1)
+    frame: FrameType | None = sys._getframe()
     while frame and frame.f_code.co_filename != FILE_NAME:
         frame = frame.f_back
     return Position.at(frame) if frame else None
@@ -158,14 +160,15 @@ def _code_of(step: Step) -> Term:
 
 
 def _where_raised(error: Exception) -> Position | None:
-    position, traceback = None, error.__traceback__
+    innermost, traceback = None, error.__traceback__
     while traceback:
-        if traceback.tb_frame.f_code.co_filename == FILE_NAME:
-            if not traceback.tb_frame.f_code.co_name.startswith("steps"):
+        code = traceback.tb_frame.f_code
+        if code.co_filename == FILE_NAME:
+            if not code.co_name.startswith("steps"):
                 break
-            position = Position.at(traceback.tb_frame, traceback)
+            innermost = traceback
         traceback = traceback.tb_next
-    return position
+    return Position.at(innermost.tb_frame, innermost) if innermost else None
 
 
 def _as_action_error(agent: Agent, error: Exception, code: Term) -> ActionError:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, show
 from dtom.logic.beliefs import has_source
-from dtom.logic.terms import SOURCE_SELF, assembled, next_serial
+from dtom.logic.terms import SERIALS, SOURCE_SELF, assembled
 from dtom.logic.unify import Trail, undo, unify
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ def new_frame(call: Call, plan: LibraryPlan | None, steps: Any, floor: int, mark
     frame.steps = steps
     frame.mark = mark
     frame.floor = floor
-    frame.born = next_serial()
+    frame.born = next(SERIALS)
     frame.spent = frame.atomic = 0
     frame.failed = ()
     frame.scope = None

@@ -6,7 +6,6 @@ Each generator here binds variables for one solution, yields, and undoes them wh
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable, Iterator
-from types import GeneratorType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from dtom.bdi.compiler.formulas import compile_rule
@@ -122,7 +121,7 @@ def proofs(proof: Proof) -> Iterator[Any]:
             reply = proof.send(reply)
         except StopIteration:
             reply = None
-        if type(reply) is GeneratorType:
+        if not (reply is None or type(reply) is Literal or type(reply) is tuple):  # a proof
             callers.append(proof)
             if len(callers) > MAX_RULE_DEPTH:
                 raise _runaway(callers)
@@ -137,8 +136,8 @@ def proofs(proof: Proof) -> Iterator[Any]:
 
 
 def _runaway(callers: list[Any]) -> Runaway:
-    goals = (caller.gi_frame.f_locals.get("goal") for caller in reversed(callers))
-    goal = next(goal for goal in goals if goal is not None)
+    rule = next(caller.gi_yieldfrom for caller in reversed(callers) if caller.gi_yieldfrom)
+    goal = rule.gi_frame.f_locals["goal"]
     while callers:
         callers.pop().close()
     return Runaway(

@@ -151,14 +151,15 @@ def replace_written(agent: Agent, predicate: Predicate, belief: Literal) -> Call
     few = table.few_facts
     if few and few[0].annots == belief.annots:
         is_awaited = agent.waits and belief.functor in agent.waits.heeded
-        if len(few) == 1 and belief.known_ground and not is_awaited:
+        gap_matters = is_awaited and agent.waits.concerned(few[0])  # type: ignore[union-attr]
+        if len(few) == 1 and belief.known_ground and not gap_matters:
             agent.beliefs.replace_only(table, belief)
             if agent.waits:  # whether a wait cares must not affect the order of the predicates
                 agent.tables[predicate] = agent.tables.pop(predicate)
             heeded = agent.library.heeded
             if agent.watched or belief.functor in heeded["-"]:
                 announce(agent, "-", few[0])
-            is_heeded = agent.busy or belief.functor in heeded["+"]
+            is_heeded = agent.busy or is_awaited or belief.functor in heeded["+"]
             return announce(agent, "+", belief, False) if is_heeded else None
         agent.beliefs.remove(few[0])
         announce(agent, "-", few[0])

@@ -185,6 +185,8 @@ class _Subscription(NamedTuple):
 
 
 class Stream:
+    __slots__ = ("_on_tracing", "_subscriptions", "error", "next_serial", "tracing", "wanted")
+
     def __init__(self, on_tracing: Callable[[], object]) -> None:
         """`on_tracing` is called when `tracing` has changed."""
         self.wanted: Container[type[Occurrence]] = frozenset()

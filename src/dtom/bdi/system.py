@@ -70,6 +70,38 @@ class Executor(Protocol):
 class System:
     """Agents take turns in the order in which they got work; an idle one costs nothing."""
 
+    __slots__ = (
+        "__dict__",
+        "__weakref__",
+        "_deferred",
+        "_executor",
+        "_most_timers",
+        "_output",
+        "_passing",
+        "_queue",
+        "_sleepers",
+        "_stirred",
+        "_timer_numbers",
+        "_timers",
+        "_turns_in_round",
+        "_warn",
+        "actions",
+        "agents",
+        "environment",
+        "epoch",
+        "exit_status",
+        "failures",
+        "message_numbers",
+        "nano_time",
+        "now",
+        "post",
+        "programs",
+        "random",
+        "search",
+        "stopped",
+        "stream",
+    )
+
     def __init__(
         self,
         seed: int = 0,
@@ -97,13 +129,13 @@ class System:
         self.search: list[Path] = []
         self.programs: dict[tuple[Path, int], Program] = {}  # by file and its time of change
         self.epoch: Final = epoch
-        self.next_message_number = count(1).__next__
+        self.message_numbers = count(1)
         self.post: Final[Callable[[Message], None]] = (
             partial(network.post, self) if network else self.deliver
         )
         self.nano_time: Callable[[], int] = lambda: round(self.now * 1e9)
 
-        self._output = output or _print
+        self._output = _print if output is None else output
         self._warn = warn or self._output
         self._executor = executor
         self._queue: deque[Agent] = deque()  # the first is the one whose turn it is

@@ -17,7 +17,7 @@ from dtom.bdi.stream import EVERYTHING
 from dtom.logic import Literal, Term, Var, show
 from dtom.logic.substitution import SCALARS, deref
 from dtom.logic.table import NO_TABLE, Clause, index_key, predicate_of
-from dtom.logic.terms import CALL, Expr, Form, Trigger, next_serial
+from dtom.logic.terms import CALL, SERIALS, Expr, Form, Trigger
 from dtom.logic.unify import undo, unify
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class Wait:
         self.waiting = suspend(agent, what.args[0] if type(what) is Trigger else what)
         self.waiting.on_cancel = self._stop
         self.what = what
-        self.number = next_serial()
+        self.number = next(SERIALS)
         self.concerns: Sequence[Literal] | None = None  # its queries or its event; None if polled
         self.places: Sequence[tuple[str, _Place]] = ()
         self.needs_steps = False
@@ -182,12 +182,13 @@ class Waits:
                     functors.add(concern.functor)
 
     def notice(self, op: str, literal: Literal) -> None:
-        functor = literal.functor
-        for wait in [*self._all] if self._filed is None else self._filed_for(literal):
-            for concern in wait.concerns or (literal,):
-                if concern.functor == functor:
-                    wait.test(op, literal)
-                    break
+        for wait in self.concerned(literal):
+            wait.test(op, literal)
+
+    def concerned(self, literal: Literal) -> list[Wait]:
+        """Those that an event about it may end."""
+        waits = self._all if self._filed is None else self._filed_for(literal)
+        return [wait for wait in waits if not wait.concerns or _is_among(literal, wait.concerns)]
 
     def _filed_for(self, literal: Literal) -> list[Wait]:
         filed = (self._filed or {}).get(literal.functor)
@@ -209,6 +210,19 @@ class Waits:
                 self.remove(agent, wait)
                 self.add(agent, wait)
                 wait.test()
+
+
+def _is_among(literal: Literal, concerns: Sequence[Literal]) -> bool:
+    """Unless its name or a whole number in it tells it from each of them."""
+    args = literal.args
+    for concern in concerns:
+        if concern.functor == literal.functor and len(concern.args) == len(args):
+            for at, wanted in enumerate(concern.args):
+                if type(wanted) is int and type(args[at]) is int and wanted != args[at]:
+                    break
+            else:
+                return True
+    return False
 
 
 def _file(files: dict[str, dict[_Place, dict[Wait, None]]], wait: Wait) -> None:

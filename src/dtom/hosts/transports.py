@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class Transports:
     """Give it to a system as its network, and `inbox` as its executor. It then makes its hosts."""
 
+    __slots__ = ("_paced", "_realtime", "_shared", "_xmpp", "behaviours", "inbox")
+
     def __init__(
         self, *, realtime: bool = False, paced: bool = False, shared: bool = False
     ) -> None:

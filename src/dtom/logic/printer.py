@@ -57,7 +57,7 @@ def show_clause(clause: Term) -> str:
 
 
 def _joined(terms: Iterable[Term]) -> str:
-    return ",".join([_PRINTERS.get(type(term), str)(term) for term in terms])
+    return ",".join([_literal(term) if type(term) is Literal else show(term) for term in terms])
 
 
 @lru_cache(maxsize=4096)

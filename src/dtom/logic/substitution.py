@@ -58,7 +58,7 @@ def resolve(term: Any) -> Any:
         return term
     if kind is OpenList and type(term := outermost(term)) is tuple:
         return resolve(term)
-    return _rebuilt(term, resolve) if isinstance(term, Form) else term
+    return _rebuilt(term, tuple(map(resolve, term.args))) if isinstance(term, Form) else term
 
 
 def resolved_literal(
@@ -121,8 +121,7 @@ def _joined(term: Term) -> Term:
             return open_list(tuple(items), term) if items else term
 
 
-def _rebuilt(term: Form, change: Callable[[Any], Any]) -> Term:
-    args = tuple(map(change, term.args))
+def _rebuilt(term: Form, args: tuple[Any, ...]) -> Term:
     if type(term) is Expr and term.op in OPERATIONS:
         return calculate(term.op, *args)
     if type(term) is Expr and term.op == CALL:
@@ -197,9 +196,7 @@ def substitute(term: Any, value_of: Callable[[Var], Term]) -> Any:
         return Literal(term.functor, tuple(parts), annots, term.negated, term.namespace)
     if kind is OpenList and type(term := outermost(term)) is tuple:
         return substitute(term, value_of)
-    return (
-        _rebuilt(term, partial(substitute, value_of=value_of)) if isinstance(term, Form) else term
-    )
+    return _rebuilt(term, substitute(term.args, value_of)) if isinstance(term, Form) else term
 
 
 def with_plain_names(term: Term) -> Term:

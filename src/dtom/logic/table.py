@@ -183,11 +183,14 @@ class Table:
 
     def annotate(self, fact: Literal, annots: list[Term]) -> None:
         """With many annotations, a new literal for each change would take quadratic time."""
-        if self.crowds is None and len(annots) <= _WORTH_COPYING:
-            self.put(fact.args, _with_annots(fact, annots))
-        else:
+        if self.crowds is not None or len(annots) > _WORTH_COPYING:
             self.few_facts, self.crowds = None, self.crowds or {}
             self.crowds[fact.args] = annots
+        elif self.few_facts is None:
+            self.put(fact.args, _with_annots(fact, annots))
+        else:
+            self.entries[fact.args] = changed = _with_annots(fact, annots)
+            self.few_facts = tuple([changed if it is fact else it for it in self.few_facts])
 
     def catch_up(self) -> None:
         crowds, self.crowds = self.crowds or {}, None
@@ -260,7 +263,8 @@ def _joined(bucket: _Bucket, key: Hashable, fact: Literal, is_newest: bool, last
         if is_newest and len(bucket) + 1 < WORTH_INDEXING:
             return (fact, *bucket)
         bucket = {_token(each.args, each): each for each in reversed(bucket)}
-    bucket[token := _token(key, fact)] = fact
+    token = _token(key, fact)
+    bucket[token] = fact
     return _moved_to_start(bucket, token) if last else bucket
 
 

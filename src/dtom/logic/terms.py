@@ -15,7 +15,7 @@ Term: TypeAlias = "int | float | str | tuple[Term, ...] | Literal | Var | Form |
 
 DEFAULT_NAMESPACE: Final = "default"
 CALL: Final = "call"
-next_serial: Final = count(1).__next__
+SERIALS: Final = count(1)
 _blank: Callable[[type], Any] = object.__new__  # quicker than a call of the class
 
 
@@ -155,7 +155,7 @@ def fresh(name: str = "_") -> Var:
     """A variable that is equal to no other."""
     variable: Var = _blank(Var)
     variable.name = name
-    variable.serial = next_serial()
+    variable.serial = next(SERIALS)
     variable.ref = None
     return variable
 

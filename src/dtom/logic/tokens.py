@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from functools import cached_property
 from typing import NoReturn
 
@@ -80,6 +81,8 @@ class Tokens:
         self.text = text
         self.file = file
         self.tokens: list[str] = [*_TOKEN.findall(text), END, END]
+        if file:  # a program's names then compare by identity; a stranger's must not pile up
+            self.tokens = list(map(sys.intern, self.tokens))
         self.at = 0
 
     def peek(self, ahead: int = 0) -> str:

@@ -67,7 +67,7 @@ class _Question:
         self._receivers = _receivers(agent, to)
         self._to_many = type(to) is tuple
         self._replies: list[Term] = []
-        self._id = f"{AWAITED_ID_PREFIX}{system.next_message_number()}"
+        self._id = f"{AWAITED_ID_PREFIX}{next(system.message_numbers)}"
         self._waiting = agent.suspend("waiting_ask")
         self._waiting.on_cancel = self._stop
         self._timer = None if due is None else system.call_at(due, self._finish)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from dtom.bdi.actions.arguments import as_integer, as_list, as_sequence, is_list, wrong
@@ -12,17 +13,20 @@ from dtom.bdi.actions.text import plain_text, regular_expression
 from dtom.bdi.registry import ActionError, standard
 from dtom.logic import is_ground, resolve, show, text_of
 from dtom.logic.substitution import NUMBERS
-from dtom.logic.terms import Literal, OpenList, Term, Var, order_key
+from dtom.logic.terms import DEFAULT_NAMESPACE, Literal, OpenList, Term, Var, order_key
 from dtom.logic.unify import unifiable
 
 if TYPE_CHECKING:
     from dtom.bdi.agent import Agent
 
+_by_functor = attrgetter("functor")
+
 
 @standard.action(".concat")
 def concat(agent: Agent, first: Term, second: Term, *rest: Term) -> bool:
     """`.concat([a], [b], X)` joins lists; `.concat("a", b, 1, X)` joins anything else as text."""
-    *parts, result = first, second, *rest
+    arguments = (first, second, *rest)
+    parts, result = arguments[:-1], arguments[-1]
     if is_list(first):
         if not (is_list(result) or isinstance(result, Var)):
             raise wrong(result, "a list or a variable")
@@ -122,11 +126,19 @@ def extreme(choose: Callable[..., Term], items: tuple[Term, ...]) -> Term:
     return choose(items, key=_order_for(items))
 
 
-def _order_for(items: Iterable[Term]) -> Any:
+def _order_for(items: Collection[Term]) -> Any:
+    """Numbers alone, or atoms alone, need less than the standard order's key."""
+    numbers = atoms = 0
     for item in items:
-        if type(item) not in NUMBERS:
+        if type(item) is not Literal:
+            if type(item) not in NUMBERS:
+                return order_key
+            numbers += 1
+        elif item.args or item.annots or item.negated or item.namespace != DEFAULT_NAMESPACE:
             return order_key
-    return None
+        else:
+            atoms += 1
+    return None if not atoms else order_key if numbers else _by_functor
 
 
 def _extreme(

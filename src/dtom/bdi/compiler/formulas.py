@@ -50,7 +50,7 @@ def only_compares(formula: Term) -> bool:
 class FormulaWriter:
     def __init__(self, source: Source, stacked: bool = False) -> None:
         self.source = source
-        self.terms = TermWriter(source, self._instances)
+        self.terms = TermWriter(source, self._count)
         self.matches = MatchWriter(source, self.terms)
         self._stacked = stacked
 
@@ -105,17 +105,27 @@ class FormulaWriter:
             case ".setof", (template, formula, result):
                 value = f"sorted_set({self._instances(template, formula)})"
             case ".count", (formula, result):
-                value = f"len({self._instances(0, formula)})"
+                value = self._count(formula)
             case _:
                 return None
         return self.terms.match(result, value)
+
+    def _count(self, formula: Term) -> str:
+        source = self.source
+        with source.function(source.temporary("solve"), source.known_in(formula)) as call:
+            source.line("count = 0")
+            FormulaWriter(source).prove_alternatives(formula, lambda: source.line("count += 1"))
+            source.line("return count")
+        is_query = type(formula) is Literal and formula not in (TRUE, FALSE)
+        if not (scan := is_query and self.matches.count(formula)):  # type: ignore[arg-type]
+            return call
+        count = source.temporary()
+        return f"({count} if ({count} := {scan}) is not None else {call})"
 
     def _instances(self, template: Term, formula: Term) -> str:
         source, writer = self.source, FormulaWriter(self.source)
 
         def collect() -> None:
-            if type(template) is int:
-                return source.line(f"values.append({template})")
             source.line(f"value = {writer.terms.build(template, type(template) is not Var)}")
             is_ready = "type(value) is Literal and value.known_ground or type(value) in SCALARS"
             source.line(f"values.append(value if {is_ready} else rename(value))")

@@ -8,7 +8,7 @@ from typing import Any
 
 from dtom.bdi import evaluation, forks, intentions, queries, revision, scopes, steps, tracing
 from dtom.bdi.registry import ActionError, standard
-from dtom.logic import relations, substitution, table, terms, unify
+from dtom.logic import relations, scans, substitution, table, terms, unify
 
 _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     ActionError,
@@ -37,6 +37,8 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     revision.remove_written,
     revision.replace_belief,
     revision.replace_written,
+    scans.count_facts,
+    scans.first_annotation,
     scopes.enter_scope,
     steps.act,
     steps.body_goal,
@@ -46,7 +48,6 @@ _FUNCTIONS_AND_CLASSES: tuple[Any, ...] = (
     steps.test_call,
     steps.waits,
     substitution.deref,
-    substitution.is_settled,
     substitution.outermost,
     substitution.rename,
     substitution.resolve,

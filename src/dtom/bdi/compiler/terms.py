@@ -52,10 +52,10 @@ def _is_bare(literal: Literal) -> bool:
 
 
 class TermWriter:
-    def __init__(self, source: Source, instances: Callable[[Term, Term], str]) -> None:
-        """`instances` writes the list of a template's values in a formula's solutions."""
+    def __init__(self, source: Source, count: Callable[[Term], str]) -> None:
+        """`count` writes the number of a formula's solutions."""
         self.source = source
-        self._instances = instances
+        self._count = count
 
     def build(self, term: Term, resolved: bool = False, depth: int = 0) -> str:
         """The term's value. Unless `resolved`, it may hold bound variables."""
@@ -67,10 +67,10 @@ class TermWriter:
         if self.is_constant(term):
             return source.constant(resolve(term))
         if depth > _DEEPEST_BUILD:
-            return f"evaluate(agent, {self.quote(term)})"
+            return f"evaluate(agent, {self._from_template(term)})"
         if type(term) is Literal:
             if term.functor == ".count" and len(term.args) == 1:
-                return f"len({self._instances(0, term.args[0])})"
+                return self._count(term.args[0])
             if "." in term.functor and term.functor not in source.functions and _is_bare(term):
                 key = source.shared((term.functor, len(term.args)))
                 return f"call_function(agent, {key}, {self.each(term.args, True, depth)})"
@@ -130,7 +130,8 @@ class TermWriter:
         is_open = self.source.has_new(literal)
         is_ordered = self.has_ordered_annots(literal)
         if resolved and is_ordered and not is_open:
-            return self._closed_literal(literal, depth)
+            args, annots = (self._operands(each, depth) for each in (literal.args, literal.annots))
+            return f"resolved_literal({_parts(literal, args, annots)})"
         args = self.each(literal.args, resolved and is_open, depth)
         parts = _parts(literal, args, self.each(literal.annots, resolved, depth))
         if is_ordered:
@@ -138,42 +139,17 @@ class TermWriter:
         has_tail = type(literal.annots[-1]) is MoreAnnots
         return f"resolve(Literal({parts}))" if has_tail or resolved else f"Literal({parts})"
 
+    def _operands(self, terms: tuple[Term, ...], depth: int) -> str:
+        """For `resolved_literal`, which has nothing to do if they prove settled."""
+        if self.is_constant(terms):
+            return self.each(terms)
+        return tuple_of([self.build(term, type(term) is Literal, depth + 1) for term in terms])
+
     def body_literal(self, term: Term) -> str:
         """The resolved belief or goal that a step names, with its source."""
         if type(term) is Literal:
             return self.literal(sourced(term), True)
         return f"body_literal({self.build(term, True)})"
-
-    def _closed_literal(self, literal: Literal, depth: int) -> str:
-        """Its variables all have values. If those prove settled, there is nothing to resolve."""
-        computed: list[str] = []
-        given: dict[str, str] = {}
-
-        def parts(literal: Literal, depth: int) -> str:
-            return _parts(literal, each(literal.args, depth), each(literal.annots, depth))
-
-        def each(terms: tuple[Term, ...], depth: int) -> str:
-            if self.is_constant(terms):
-                return self.each(terms)
-            return tuple_of([part(term, depth + 1) for term in terms])
-
-        def part(term: Term, depth: int) -> str:
-            if type(term) is tuple and depth < _DEEPEST_MATCH:
-                return each(term, depth)
-            if self.is_constant(term):
-                return self.build(term)
-            if type(term) is Var:
-                name = self.source.name(term)
-                given[name] = _is_settled(name, name)
-                return name
-            name = self.source.temporary()
-            value = f"{name} := {self.build(term, type(term) is Literal, depth)}"
-            computed.append((_is_number if is_arithmetic(term) else _is_settled)(value, name))
-            return name
-
-        built = parts(literal, depth)
-        test = all_of([" & ".join(computed) or "True", *given.values()])  # `&` skips nothing
-        return f"(assembled({built}, True) if {test} else resolved_literal({built}))"
 
     def has_ordered_annots(self, literal: Literal) -> bool:
         """Whether they keep their number and their order, whatever values their variables get."""
@@ -193,6 +169,9 @@ class TermWriter:
             return self.build(term, True)
         if type(term) is Expr and term.op in ("&", "|", "not"):
             return f"Expr({term.op!r}, {tuple_of(map(self.quote, term.args))})"
+        return self._from_template(term)
+
+    def _from_template(self, term: Term) -> str:
         template = self.source.constant(term)
         distinct = {id(each): each for each in variables(term)}
         values = tuple_of([self._variable(each, True) for each in distinct.values()])
@@ -380,11 +359,6 @@ def _parts(literal: Literal, args: str, annots: str) -> str:
 def _is_number(value: str, name: str) -> str:
     """`value` is the name, or gives it its value. This is quicker than a look in a set."""
     return f"(({value}).__class__ is int or {name}.__class__ is float)"
-
-
-def _is_settled(value: str, name: str) -> str:
-    is_known = f"{name}.__class__ is Literal and {name}.known_ground"
-    return f"(({value}).__class__ is int or {is_known} or is_settled({name}))"
 
 
 def all_of(tests: list[str]) -> str:
