@@ -9,21 +9,21 @@ BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check \
 	--ignore-requires-python -c constraints.txt
 
-.PHONY: up test test-models quick lint rasa no-python
+.PHONY: up test test-models quick lint native rasa no-python
 
 # Start the office. For example: make up ARGS="scenarios/team.yaml --port 8080"
 up: $(VENV)/installed
 	@PATH="$(abspath $(BIN)):$$PATH" exec $(BIN)/dtom up $(ARGS)
 
 # The workers fill the cores, so numpy's own threads would only spin.
-test: $(VENV)/installed-dev
+test: native
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder -m "not models" $(ARGS)
 
 # The reader's training and accuracy. Some need Rasa's own 2.5 GB environment.
-test-models: $(VENV)/installed-dev
+test-models: native
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m models $(ARGS)
 
-quick: $(VENV)/installed-dev
+quick: native
 	$(BIN)/pytest -n 2 -m quick $(ARGS)
 
 lint: $(VENV)/installed-dev
@@ -32,6 +32,10 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Compile what has changed in the interpreter.
+native: $(VENV)/installed-dev
+	@$(BIN)/python install/native/build.py
+
 # Rasa on loopback, in a Python 3.10 environment of its own.
 rasa:
 	@exec $(PYTHON) nlu/serve.py $(ARGS)
@@ -39,7 +43,8 @@ rasa:
 # If the environment has lost its Python, it counts as not installed.
 NEEDS = pyproject.toml constraints.txt $(if $(realpath $(BIN)/python),,no-python)
 
-$(VENV)/installed: $(NEEDS)
+# Installing compiles the interpreter, so a change to it calls for that again.
+$(VENV)/installed: $(NEEDS) $(wildcard install/native/*.* src/dtom/logic/*.py src/dtom/bdi/*.py src/dtom/bdi/*/*.py)
 	@$(PYTHON) install/environment.py $(VENV) . $(INSTALL)
 	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 SUPPORTED = Path(__file__).with_name("supported.py")
+TOOLCHAIN = Path(__file__).with_name("native") / "toolchain.py"
 
 
 def succeeds(*command: "str | Path") -> bool:
@@ -34,7 +35,7 @@ def install(folder: Path, requirement: str, installer: "list[str]") -> "str | No
                 if signal.getsignal(number) != signal.SIG_IGN:  # as by nohup
                     signal.signal(number, signal.default_int_handler)
         has_python = is_made or succeeds(sys.executable, "-m", "venv", folder)
-        if has_python and succeeds(*installer, "-e", requirement):
+        if has_python and succeeds(python, TOOLCHAIN) and succeeds(*installer, "-e", requirement):
             on_failure.pop_all()
             return None
     return f"The install failed: see above. {f'{folder} was removed.' if is_new else afresh}"

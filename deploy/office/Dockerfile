@@ -5,6 +5,8 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && python3 -m venv /opt/dtom
 ENV PATH=/opt/dtom/bin:$PATH PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1
+# The image has no C compiler, so the interpreter runs as pure Python.
+ENV HATCH_BUILD_NO_HOOKS=true
 
 # The dependencies first, through a dtom with no code, in a layer that outlasts changes to the code.
 WORKDIR /usr/src/dtom

@@ -4,9 +4,12 @@ Only the names here are promised. Each is imported when first used, so that comm
 and `dtom.nlu` loads alone, in Rasa's Python.
 """
 
+import sys
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
+
+from dtom import native
 
 if TYPE_CHECKING:
     from dtom import events as events
@@ -43,6 +46,8 @@ if TYPE_CHECKING:
     from dtom.tom.contract import Fusion as Fusion
     from dtom.tom.nested import Tracker as Tracker
     from dtom.tom.nested.scene import Scene as Scene
+
+sys.meta_path.insert(0, native.Finder())
 
 _HOMES = {
     "Area": "dtom.environments.grid",

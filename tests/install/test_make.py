@@ -69,6 +69,11 @@ def test_on_windows_the_first_line_says_what_to_use(clone):
     assert status and "WSL 2" in line and "docker compose up" in line
 
 
+def test_with_no_compiler_it_says_so_and_installs(clone):
+    status, [_, notice] = make(clone, env={"CC": "no-such-cc"})
+    assert not status and "pure Python" in notice and "no-such-cc" in notice
+
+
 def test_a_failed_install_leaves_nothing_and_a_failed_update_takes_nothing(clone):
     assert make(clone, "INSTALL=false")[0] and not (clone / ".venv").exists()
     assert make(clone)[0] == make(clone, "INSTALL=false")[0] == 0  # the second has nothing to do

@@ -64,7 +64,8 @@ def test_real_time_really_waits():
 def test_a_run_imports_nothing_heavy(tmp_path):
     write(tmp_path, {"a.asl": "!g. +!g <- .print(hi)."})
     script = (
-        "import sys, dtom; assert not [m for m in sys.modules if m.startswith('dtom.')];"
+        "import sys, dtom; "
+        "assert [m for m in sys.modules if m.startswith('dtom.')] == ['dtom.native'];"
         "dtom.MAS('a.asl').run();"
         "print({'asyncio', 'spade', 'numpy', 'pydantic', 'dtom.tom.mind'} & set(sys.modules))"
     )

@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 
+from dtom import native
 from dtom.errors import InputError
 
 COMMANDS = {
@@ -43,6 +44,8 @@ def _dispatch(name: str = "--help", *arguments: str) -> None:
         print(_usage())
     elif name == "--version":
         print("dtom", import_module("importlib.metadata").version("dtom"))
+        if "--verbose" in arguments:
+            print(f"Python {sys.version.split()[0]}\nInterpreter: {native.describe()}")
     elif name in _OF_THE_OFFICE and sys.platform == "win32":
         raise InputError("on Windows, run the live office in WSL 2, or with docker compose up")
     elif name in COMMANDS:
