@@ -33,6 +33,7 @@ WRAPPER = re.compile(
     r".*(?:\n(?!\}).*)*?\n  __pyx_r = (?P<function>\w+)\(__pyx_self(?P<parameters>.*)\);)",
     re.MULTILINE,
 )
+EQUALITY = re.compile(r"(__Pyx_PyObject_CompareBool(?:Eq|Ne)_object_(?:object|str))\(")
 FUNCTION_START = re.compile(r"^static PyObject \*__pyx_p?f_\w+\(.*\) \{$", re.MULTILINE)
 
 
@@ -73,6 +74,7 @@ def is_plain(function: ast.FunctionDef) -> bool:
 
 def with_helpers(functions: str) -> str:
     functions = re.sub(r"\w+(?=\()", lambda name: HELPERS.get(name[0], name[0]), functions)
+    functions = EQUALITY.sub(r"EQUALITY(\1, ", functions)
     functions = FUNCTION_START.sub(r"\g<0> if (!may_enter()) return NULL;", functions)
     return f'#include "runtime.h"\n{WRAPPER.sub(with_short_cut, functions)}'
 

@@ -1,4 +1,4 @@
-/* The truth, the length and the members of the usual values, with no call into Python. */
+/* The truth, length, members and equality of the usual values, with no call into Python. */
 
 APART int is_true_otherwise(PyObject *object) {
     PyTypeObject *type = Py_TYPE(object);
@@ -22,6 +22,13 @@ APART int contains(PyObject *item, PyObject *whole, int wanted) {
         : PySet_GET_SIZE(whole) ? PySet_Contains(whole, item) : 0;
     return found < 0 ? found : found == (wanted == Py_EQ);
 }
+
+INLINE int is_interned(PyObject *object) {
+    return PyUnicode_CheckExact(object) && PyUnicode_CHECK_INTERNED(object);
+}
+
+#define EQUALITY(compare, left, right, wanted) (is_interned(left) && is_interned(right) \
+    ? ((left) == (right)) == ((wanted) == Py_EQ) : compare(left, right, wanted))
 
 INLINE Py_ssize_t length_of(PyObject *object) {
     int is_plain = PyTuple_CheckExact(object) || PyList_CheckExact(object);

@@ -1,5 +1,6 @@
 import pytest
 
+from dtom.bdi import plans
 from dtom.bdi.trace import TRACED, trace_line
 from tests.support.engine import World, printed
 
@@ -282,3 +283,22 @@ def test_intentions_take_turns_as_in_jason(program, expected):
 )
 def test_intentions_interleave_as_in_jason(program, expected):
     assert " ".join(World(me=program).run().lines) == expected
+
+
+def test_a_plan_that_comes_back_is_compiled_once_and_is_the_plan_now_given(monkeypatch):
+    compiled, compile_plan = [], plans.compile_plan
+    monkeypatch.setattr(
+        plans, "compile_plan", lambda *given: compiled.append(given[0]) or compile_plan(*given)
+    )
+    body = """for (.member(text(L, V), [text(a, "X"), text(b, "X"), text(c, "Y")])) {
+        .concat("@", L, " +!g(", V, ") <- .intention(_, _, [im(Label, _, _, Values)|_], current);",
+            ".print(Values); Label =.. [_, Name, _, _]; .print(Name).", Text);
+        .add_plan(Text); !g(1); .remove_plan(L) }"""
+    assert printed(body) == "[map(X,1)] a [map(X,1)] b [map(Y,1)] c"
+    assert [plan.args[0].functor for plan in compiled[1:]] == ["a", "c"]
+
+
+def test_a_plan_that_comes_back_with_an_equal_set_has_that_set():
+    body = """for (.range(N, 1, 2)) { .set.create(S); .add_plan({ @l +!g <- .set.add(S, x) });
+        !g; .print(S); .set.clear(S); .remove_plan(l) }"""
+    assert printed(body) == "{x} {x}"

@@ -53,6 +53,11 @@ def test_a_change_is_shown_to_few_of_the_waits_that_it_cannot_end(monkeypatch, a
     assert len(tests) < 200 * 8
 
 
+def test_a_wait_sees_the_moment_in_which_a_replaced_belief_is_gone():
+    rest = "n(1). +!watch <- .wait(not n(1) & not n(2)); .print(gap)."
+    assert printed("!!watch; .wait(1); -+n(2); .wait(1)", rest) == "gap"
+
+
 def test_a_wait_that_is_dropped_or_out_of_time_is_forgotten():
     world = World(
         me="""!a. !b. !c. +!a <- .wait(p). +!b <- .wait({ +q }, 5, _).

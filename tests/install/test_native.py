@@ -126,11 +126,11 @@ def test_deep_terms_crash_neither_a_small_stack_nor_their_freeing():
     script = """if True:
         import threading
         from dtom.logic import Literal, Var, resolve, show
+        term, chain = (), None
+        for _ in range(300_000):
+            term, before, chain = Literal("s", (term,)), chain, Var()
+            chain.ref = before
         def work():
-            term, chain = (), None
-            for _ in range(300_000):
-                term, before, chain = Literal("s", (term,)), chain, Var()
-                chain.ref = before
             for action in (resolve, show, hash):
                 try:
                     action(term)
@@ -138,7 +138,9 @@ def test_deep_terms_crash_neither_a_small_stack_nor_their_freeing():
                     print("refused")
         work()
         threading.stack_size(256 * 1024)
-        threading.Thread(target=work).start()"""
+        (thread := threading.Thread(target=work)).start()
+        thread.join()
+        del term, before, chain"""
     assert python(script).split() == ["refused"] * 6
 
 

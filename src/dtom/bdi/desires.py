@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 def all_intentions(agent: Agent) -> list[Intention]:
     """The current one first, then the others by age."""
-    return sorted(agent.intentions.values(), key=lambda intention: intention is not agent.current)
+    current = agent.current
+    others = [each for each in agent.intentions.values() if each is not current]
+    return [current, *others] if current and len(others) < len(agent.intentions) else others
 
 
 def goal_events(agent: Agent) -> list[Event]:
@@ -29,17 +31,28 @@ def events_for(agent: Agent, goal: Term) -> list[Event]:
 
 def pursues(frame: Frame, goal: Term) -> bool:
     key = frame.call[0]
-    is_namesake = type(goal) is not Literal or goal.functor == key[1]
-    return key[0] == "+!" and is_namesake and unifiable(goal, frame.goal)
+    if type(goal) is Literal and goal.functor != key[1]:
+        return False
+    return key[0] == "+!" and unifiable(goal, frame.goal)
 
 
 def intentions_for(agent: Agent, goal: Term) -> Iterator[tuple[Intention, int]]:
     """Each intention with the goal, and the goal's lowest position on its stack."""
+    functor = goal.functor if type(goal) is Literal else None
     for intention in all_intentions(agent):
-        for position, frame in enumerate(intention.stack):
-            if pursues(frame, goal) or any(pursues(failed, goal) for failed in frame.failed):
-                yield intention, position
-                break
+        if (position := _lowest_position(intention, goal, functor)) is not None:
+            yield intention, position
+
+
+def _lowest_position(intention: Intention, goal: Term, functor: str | None) -> int | None:
+    for position, frame in enumerate(intention.stack):
+        if (functor is None or functor == frame.call[0][1]) and pursues(frame, goal):
+            return position
+        if frame.failed:
+            for failed in frame.failed:
+                if pursues(failed, goal):
+                    return position
+    return None
 
 
 def drop_intentions(agent: Agent, goal: Term) -> None:

@@ -9,6 +9,7 @@ from dtom.bdi.registry import ActionError
 from dtom.logic import Literal, Term, parse_literal, rename, show
 from dtom.logic.beliefs import has_source
 from dtom.logic.parser import parse_plan, parse_trigger
+from dtom.logic.table import index_key
 from dtom.logic.terms import EMPTY_BODY, TRUE, UNDEFINED, Body, Plan, Trigger, fresh
 from dtom.logic.unify import unifiable
 
@@ -45,7 +46,7 @@ def remove_plans(agent: Agent, labels: Term, source: Term) -> None:
     for label in labels if type(labels) is tuple else (labels,):
         if type(label) is str:
             label = parse_literal(label.removeprefix("@"))
-        if not isinstance(label, Literal | Plan):
+        if not isinstance(label, (Literal, Plan)):
             raise ActionError(f"{show(label)} is not the label of a plan", "wrong_arguments")
         remove_plan(agent, label, source)
 
@@ -56,7 +57,21 @@ def relevant_plans(agent: Agent, wanted: Term) -> tuple[Plan, ...]:
     event = trigger.args[0]
     if type(event) is Literal and not has_source(event):
         trigger = trigger.rebuilt((event.annotated(Literal("source", (fresh(),))),))
-    same_kind = (plan for plan in agent.library.plans if plan.trigger.op == trigger.op)
     return tuple(
-        rename(each.plan) for each in same_kind if unifiable(rename(each.trigger), trigger)
+        rename(each.plan)
+        for each in agent.library.plans
+        if _may_unify(each.trigger, trigger) and unifiable(rename(each.trigger), trigger)
     )
+
+
+def _may_unify(left: Trigger, right: Trigger) -> bool:
+    """Spares a copy of most that do not."""
+    if left.op != right.op:
+        return False
+    mine, theirs = left.args[0], right.args[0]
+    if type(mine) is not Literal or type(theirs) is not Literal:
+        return True
+    if mine.functor != theirs.functor or len(mine.args) != len(theirs.args):
+        return False
+    keys = (index_key(mine.args[0]), index_key(theirs.args[0])) if mine.args else (None, None)
+    return keys[0] == keys[1] or None in keys

@@ -214,7 +214,7 @@ def _known_answers(agent: Agent, query: Term, first_only: bool) -> tuple[Term, .
         ):
             query = query.annotated(MoreAnnots("|", (fresh(),)))  # gets those of a rule's head
         solutions = map(rename, answers(agent, query))
-    elif isinstance(query, Var | VarLiteral):
+    elif isinstance(query, (Var, VarLiteral)):
         solutions = (rename(query) for _ in solve(agent, query))  # type: ignore[assignment]
     else:
         raise ActionError("a question is a literal, and may not run an internal action")

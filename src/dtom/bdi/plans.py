@@ -17,6 +17,7 @@ from dtom.logic.terms import DEFAULT_NAMESPACE, UNDEFINED, Plan, Trigger, VarLit
 
 _ATOMIC = Literal("atomic")
 _MOST_CACHED_KEYS = 10_000
+_MOST_REMOVED_KEPT = 100
 _WORTH_NARROWING = 8
 
 
@@ -61,6 +62,14 @@ class LibraryPlan:
         """The same plan, compiled to tell of each condition and each step."""
         self._traced = self._traced or LibraryPlan(self.plan, self.functions, traced=True)
         return self._traced
+
+    def relabelled(self, label: Literal) -> LibraryPlan:
+        """It shares what has been worked out: to compile a plan takes as long as 100 runs of it."""
+        twin = LibraryPlan(with_label(self.plan, label), self.functions)
+        twin._shape = self._shape
+        if self.select != self._compile:
+            twin.select = self.select
+        return twin
 
     def _compile(self, *arguments: object) -> Any:
         self.select = self._compiled()
@@ -163,6 +172,7 @@ class PlanLibrary:
         "_lists",
         "_next_rank",
         "_ranks",
+        "_removed",
         "function_names",
         "has_message_plans",
         "has_meta_plans",
@@ -195,6 +205,7 @@ class PlanLibrary:
         self._by_argument: dict[EventKey, _ByArgument] = {}
         self._by_label: dict[Term, LibraryPlan] = {}
         self._by_shape: dict[Literal, list[LibraryPlan]] = {}
+        self._removed: dict[Literal, LibraryPlan] = {}  # by shape, oldest first
         for plan in plans:
             self.add(plan)
 
@@ -232,12 +243,15 @@ class PlanLibrary:
             self._by_label = {label_key(plan.label): plan for plan in reversed(self.plans)}
         return self._by_label.get(label_key(label))
 
-    def twin_of(self, plan: Plan) -> LibraryPlan | None:
-        """The plan here that differs from this one only in its label and its variables."""
+    def with_shape(self, shape: Literal) -> LibraryPlan | None:
         if not self._by_shape:
             for known in self.plans:
                 self._by_shape.setdefault(known.shape, []).append(known)
-        return next(iter(self._by_shape.get(shape_of(plan), ())), None)
+        return next(iter(self._by_shape.get(shape, ())), None)
+
+    def take_removed(self, shape: Literal) -> LibraryPlan | None:
+        """One that was here lately, and so need not be compiled again."""
+        return self._removed.pop(shape, None)
 
     def with_plans(self, plans: Iterable[LibraryPlan]) -> PlanLibrary:
         return PlanLibrary(plans, self.rule_functions)
@@ -274,6 +288,9 @@ class PlanLibrary:
             self._by_shape[plan.shape].remove(plan)
             if not self._by_shape[plan.shape]:
                 del self._by_shape[plan.shape]
+                self._removed[plan.shape] = plan
+                if len(self._removed) > _MOST_REMOVED_KEPT:
+                    del self._removed[next(iter(self._removed))]
         if any(_kinds(plan)):
             self.has_meta_plans = self.has_message_plans = self.has_sleep_plans = False
             for other in self._ranks:

@@ -183,7 +183,7 @@ def _each_outcome(agent: Agent, name: str, args: tuple[Term, ...], outcome: Any)
 
 
 def _report(agent: Agent, name: str, args: tuple[Term, ...], error: Exception) -> None:
-    if isinstance(error, Runaway | RecursionError):
+    if isinstance(error, (Runaway, RecursionError)):
         raise error
     if not isinstance(error, ActionError) or error.message:
         agent.warn(f"{show(Literal(name, args))} failed: {error}")
@@ -215,7 +215,7 @@ def solve(agent: Agent, formula: Term) -> Iterator[Any]:
         return _solve_expression(agent, formula)
     if type(formula) is Body and len(formula.args) == 1:
         return solve(agent, formula.args[0].args[0])
-    if isinstance(formula, Var | VarLiteral):
+    if isinstance(formula, (Var, VarLiteral)):
         return _any_belief(agent, formula)
     raise ActionError(f"{show(formula)} is not a formula", error="wrong_arguments")
 

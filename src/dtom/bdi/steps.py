@@ -48,9 +48,9 @@ def body_literal(value: Term) -> Any:
     """The value of the variable in `!G` or `+B`."""
     if type(value) is Literal:
         return sourced(value)
-    if isinstance(value, Rule | Plan):
+    if isinstance(value, (Rule, Plan)):
         return value
-    if isinstance(value, Var | VarLiteral):
+    if isinstance(value, (Var, VarLiteral)):
         raise ActionError(f"{brief(value)} has no value", error="body_var_without_value")
     error = "body_var_with_op" if type(value) is Body else "body_var_not_literal"
     raise ActionError(f"{show(value)} is not a literal", error=error)
@@ -66,7 +66,7 @@ def body_goal(value: Term) -> Literal:
 def set_deadline(agent: Agent, goal: Literal, in_new_intention: bool) -> Timer:
     """`!goal[hard_deadline(Ms)]` fails if it is still pursued after that time."""
     deadline = goal.annotation("hard_deadline")
-    if not (deadline and deadline.args and isinstance(deadline.args[0], int | float)):
+    if not (deadline and deadline.args and isinstance(deadline.args[0], (int, float))):
         raise ActionError("hard_deadline needs a number of milliseconds", "wrong_arguments")
     owner, pattern = None if in_new_intention else agent.current, rename(goal)
     annots = Literal("error", (Literal("deadline_reached"),)), Literal("error_msg", ("",))
@@ -88,7 +88,7 @@ def test_call(agent: Agent, query: Term, failure: ActionError, is_last: bool) ->
 
 def perform(agent: Agent, trail: Trail, value: Term, is_last: bool) -> Iterator[Call | None]:
     """A step that is a variable: its value is an action, a formula or a whole body."""
-    if isinstance(value, Body | Expr):
+    if isinstance(value, (Body, Expr)):
         body = value if isinstance(value, Body) else Body(";", (Step("", (value,)),))
         cells = {id(variable): variable for variable in variables(body)}
         template = rename(body)

@@ -130,7 +130,7 @@ def _expression(expression: Expr) -> str:
         return f"not ({show(operand)})"
     return (
         f"({op}({show(operand)}))"
-        if isinstance(operand, int | float)
+        if isinstance(operand, (int, float))
         else f"({op}{_operand(operand)})"
     )
 

@@ -65,7 +65,9 @@ def _has_parts(whole: Term, parts: Term, trail: Trail) -> bool:
         skipped = type(parts) is tuple and len(parts) == 3
         return unify((*found[skipped:], annots), parts, trail)
     built = (
-        _built_from(parts) if isinstance(whole, Var | VarLiteral) and type(parts) is tuple else None
+        _built_from(parts)
+        if isinstance(whole, (Var, VarLiteral)) and type(parts) is tuple
+        else None
     )
     return built is not None and unify(whole, built, trail)
 

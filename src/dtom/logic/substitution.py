@@ -148,7 +148,7 @@ def calculate(op: str, *operands: Any) -> Term:
 
 def _may_be_number(term: Term) -> bool:
     is_function = type(term) is Literal and ("." in term.functor or not is_ground(term))
-    return is_function or isinstance(term, int | float | Var | Expr)
+    return is_function or isinstance(term, (int, float, Var, Expr))
 
 
 def variables(term: Any) -> Iterator[Var]:

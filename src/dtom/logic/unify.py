@@ -219,7 +219,7 @@ def _evaluated(term: Term) -> Term:
 def _unify_lists(left: Term, right: Term, trail: Trail) -> bool:
     left, right = outermost(left), outermost(right)
     while OpenList in (type(left), type(right)):
-        if not isinstance(left, tuple | OpenList) or not isinstance(right, tuple | OpenList):
+        if not isinstance(left, (tuple, OpenList)) or not isinstance(right, (tuple, OpenList)):
             return Var in (type(left), type(right)) and unify(left, right, trail)
         (lefts, left_tail), (rights, right_tail) = _items_and_tail(left), _items_and_tail(right)
         shared = min(len(lefts), len(rights))

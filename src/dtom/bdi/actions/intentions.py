@@ -32,7 +32,7 @@ _BY_RESUME = Literal("resume_ia")
 
 
 def _as_goal(term: Term) -> Term:
-    if not isinstance(term, Literal | Var | VarLiteral):
+    if not isinstance(term, (Literal, Var, VarLiteral)):
         raise wrong(term, "a goal")
     return term
 
@@ -111,8 +111,9 @@ def intention(
             return
         wanted, found = (number, state), (each.id, _state_of(each))
         if stack is not None and unifiable(wanted, found):
-            wanted, found = (wanted, stack), (found, _stack_of(each))  # type: ignore[assignment]
-        if agent.unify(wanted, found):
+            if agent.unify((wanted, stack), (found, _stack_of(each))):
+                yield
+        elif agent.unify(wanted, found):
             yield
 
 

@@ -207,9 +207,9 @@ def sublist(agent: Agent, part: Term, whole: Term) -> Iterator[None]:
 
 def _sizes(part: Term, longest: int) -> Iterable[int]:
     """The lengths that a part may have, from the longest down."""
-    if isinstance(part, str | tuple):
+    if isinstance(part, (str, tuple)):
         return [len(part)] if len(part) <= longest else []
-    if isinstance(part, Var | OpenList):
+    if isinstance(part, (Var, OpenList)):
         return range(longest, -1, -1)
     raise wrong(part, "a list, a string or a variable")
 

@@ -87,7 +87,7 @@ def substring(
     """
     if start is None:
         return text_of(part) in text_of(whole)
-    if isinstance(start, int | float):
+    if isinstance(start, (int, float)):
         if isinstance(part, Var):
             return agent.unify(part, _cut(text_of(whole), start, end))
         if isinstance(whole, Var):
@@ -97,7 +97,7 @@ def substring(
 
 def _cut(text: str, start: Term, end: Term | None) -> str:
     first = as_integer(start)
-    stop = int(end) if isinstance(end, int | float) else len(text)
+    stop = int(end) if isinstance(end, (int, float)) else len(text)
     if not 0 <= first <= stop <= len(text):
         raise ActionError(f"{show(text)} has no characters from {first} to {stop}")
     return text[first:stop]

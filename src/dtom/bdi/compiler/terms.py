@@ -14,12 +14,15 @@ from dtom.logic.arithmetic import LARGEST_EXACT, OPERATIONS
 from dtom.logic.substitution import NUMBERS, resolve, variables
 from dtom.logic.terms import (
     DEFAULT_NAMESPACE,
+    Body,
     Expr,
     Form,
     Literal,
     MoreAnnots,
     OpenList,
+    Step,
     Term,
+    Trigger,
     Var,
     VarLiteral,
 )
@@ -169,6 +172,8 @@ class TermWriter:
             return self.build(term, True)
         if type(term) is Expr and term.op in ("&", "|", "not"):
             return f"Expr({term.op!r}, {tuple_of(map(self.quote, term.args))})"
+        if isinstance(term, (Trigger, Body, Step)) and len(term.args) == 1:  # as in `{ +b(X) }`
+            return f"{self.source.constant(term)}.rebuilt(({self.quote(term.args[0])},))"
         return self._from_template(term)
 
     def _from_template(self, term: Term) -> str:
