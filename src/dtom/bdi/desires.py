@@ -38,20 +38,19 @@ def pursues(frame: Frame, goal: Term) -> bool:
 
 def intentions_for(agent: Agent, goal: Term) -> Iterator[tuple[Intention, int]]:
     """Each intention with the goal, and the goal's lowest position on its stack."""
-    functor = goal.functor if type(goal) is Literal else None
     for intention in all_intentions(agent):
-        if (position := _lowest_position(intention, goal, functor)) is not None:
+        if (position := lowest_position(intention, goal)) is not None:
             yield intention, position
 
 
-def _lowest_position(intention: Intention, goal: Term, functor: str | None) -> int | None:
+def lowest_position(intention: Intention, goal: Term) -> int | None:
+    functor = goal.functor if type(goal) is Literal else None
     for position, frame in enumerate(intention.stack):
         if (functor is None or functor == frame.call[0][1]) and pursues(frame, goal):
             return position
-        if frame.failed:
-            for failed in frame.failed:
-                if pursues(failed, goal):
-                    return position
+        for failed in frame.failed:
+            if pursues(failed, goal):
+                return position
     return None
 
 

@@ -186,7 +186,7 @@ def announce(agent: Agent, op: str, belief: Literal, new_focus: bool = True) -> 
         agent.waits.notice(op, belief)
     if belief.functor in agent.library.heeded[op] or agent.scopes:
         key = op, belief.functor, len(belief.args), belief.negated, belief.namespace
-        if agent.library[key] or agent.scopes:
+        if agent.plain_choices.get(key) or agent.library[key] or agent.scopes:
             if not new_focus:
                 return key, belief.args, belief.annots, False
             agent.queue(new_event((key, belief.args, belief.annots, False)))

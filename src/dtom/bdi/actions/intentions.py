@@ -129,8 +129,9 @@ def current_intention(agent: Agent, result: Term) -> bool:
 @standard.action(".suspended")
 def suspended(agent: Agent, goal: Term, reason: Term) -> bool:
     """`.suspended(go(1), Reason)`: the goal waits or is suspended, for this reason."""
-    for each, _ in desires.intentions_for(agent, _as_goal(goal)):
-        if each.waiting or each.held:
+    _as_goal(goal)
+    for each in agent.intentions.values():
+        if (each.waiting or each.held) and desires.lowest_position(each, goal) is not None:
             found = next(frame.goal for frame in each.frames() if desires.pursues(frame, goal))
             cause = each.waiting.reason if each.waiting else _BY_SUSPEND
             return agent.unify(
