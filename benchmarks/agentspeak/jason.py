@@ -20,6 +20,8 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from tempfile import TemporaryDirectory
 
+from dtom import native
+
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 DTOM = shlex.join([sys.executable, "-m", "dtom", "run", "--realtime"])
 PEERS = {".mas2j": "Jason", ".jcm": "JaCaMo"}
@@ -82,6 +84,7 @@ def main():
         projects = {each.stem: each for kind in commands for each in sorted(copy.glob(f"*{kind}"))}
         if unknown := set(options.names) - set(projects):
             parser.error(f"there is no {min(unknown)}; the programs are {', '.join(projects)}")
+        print(f"dtom's interpreter: {native.describe()}")
         print(f"{'program':<14}{'dtom, ms':>10}{'peer, ms':>10}{'ratio':>8}")
         ratios = {kind: [] for kind in commands}
         for project in map(projects.get, options.names or projects):
