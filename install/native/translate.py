@@ -45,8 +45,9 @@ def translate(source: Path, module: str) -> None:
     copy.with_suffix(".pxd").write_text("".join(declarations(ast.parse(text))), encoding="utf-8")
     for package in copy.parents[:-1]:
         (package / "__init__.py").touch()
-    # Python is quicker to call a built-in function, but an action's parameters are read.
-    directives = DIRECTIVES | {"binding": "@standard.action" in text}
+    # A built-in function is quicker to call, but has no signature, as actions and dtom.show need.
+    needs_signatures = "@standard.action" in text or module == "dtom.logic.printer"
+    directives = DIRECTIVES | {"binding": needs_signatures}
     if cythonize(str(copy), language_level=3, compiler_directives=directives).num_errors:
         sys.exit(1)
     code = copy.with_suffix(".c").read_text(encoding="utf-8")

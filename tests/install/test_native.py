@@ -1,6 +1,7 @@
 """The compiled interpreter: when it is used, and that it is Python in all but speed."""
 
 import gc
+import inspect
 import os
 import shutil
 import signal
@@ -65,6 +66,11 @@ def test_a_method_that_is_replaced_later_is_the_one_called(where, monkeypatch):
     agent.achieve("go")
     world.run()
     assert sent == [Literal("a")]
+
+
+def test_public_functions_keep_their_signatures():
+    assert list(inspect.signature(show).parameters) == ["term"]
+    assert list(inspect.signature(Agent.add_plan).parameters) == ["self", "plan", "first"]
 
 
 def test_an_attribute_is_read_by_pythons_rules():

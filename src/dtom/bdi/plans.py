@@ -64,7 +64,7 @@ class LibraryPlan:
         return self._traced
 
     def relabelled(self, label: Literal) -> LibraryPlan:
-        """It shares what has been worked out: to compile a plan takes as long as 100 runs of it."""
+        """It shares the compiled code, which takes far longer to make than to run."""
         twin = LibraryPlan(with_label(self.plan, label), self.functions)
         twin._shape = self._shape
         if self.select != self._compile:
