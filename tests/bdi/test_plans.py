@@ -302,3 +302,9 @@ def test_a_plan_that_comes_back_with_an_equal_set_has_that_set():
     body = """for (.range(N, 1, 2)) { .set.create(S); .add_plan({ @l +!g <- .set.add(S, x) });
         !g; .print(S); .set.clear(S); .remove_plan(l) }"""
     assert printed(body) == "{x} {x}"
+
+
+@pytest.mark.parametrize(("trigger", "count"), [("g(1)", "2"), ("g(_)", "3"), ("g(3)", "1")])
+def test_a_variable_on_either_side_makes_a_plan_relevant(trigger, count):
+    body = f".relevant_plans({{ +!{trigger} }}, Plans); .print(.length(Plans))"
+    assert printed(body, "+!g(1). +!g(2). +!g(X). +!g(1, 1). +g(1).") == count

@@ -58,6 +58,11 @@ def test_a_wait_sees_the_moment_in_which_a_replaced_belief_is_gone():
     assert printed("!!watch; .wait(1); -+n(2); .wait(1)", rest) == "gap"
 
 
+def test_a_wait_sees_a_replacement_by_an_intention_that_runs_alone():
+    rest = "n(1). +!watch <- .wait(n(2)); .print(seen)."
+    assert printed("!!watch; .wait(1); -+n(2); .wait(1); .print(end)", rest) == "seen end"
+
+
 def test_a_wait_that_is_dropped_or_out_of_time_is_forgotten():
     world = World(
         me="""!a. !b. !c. +!a <- .wait(p). +!b <- .wait({ +q }, 5, _).
